@@ -6,6 +6,8 @@ const LAYERS = [
   '^src/drafting/',
   '^src/techniques/',
   '^src/store/',
+  '^src/facts/',
+  '^src/topics/',
   '^src/evidence/',
   '^src/language/',
   '^src/core/',

@@ -1,4 +1,5 @@
 import type { Passage } from '../core/source.js';
+import type { Depth } from '../store/ledger/schema.js';
 
 export type Category = 'E2E' | 'Integration' | 'Unit';
 
@@ -34,6 +35,7 @@ export interface Decision {
 export interface CaseIdea extends Script {
   /** The first is the requirement that the case belongs to; the rest are others that it also proves. */
   requirementIds: string[];
+  depth: Depth;
   technique: string;
   /**
    * Tells the case from the others of its first requirement, such as `stated` or `boundary:min:outside`. A rerun finds

@@ -7,6 +7,11 @@ export const LEDGER_VERSION = 1;
 /** The drafter of a case that a person wrote. */
 export const BY_HAND = 'hand';
 
+/** `designed` has steps and results; `checklist` only quotes its requirement; a `charter` explores, and covers nothing. */
+export const DEPTHS = ['designed', 'checklist', 'charter'] as const;
+
+export type Depth = (typeof DEPTHS)[number];
+
 const texts = z.array(z.string());
 const count = z.int().positive();
 
@@ -40,6 +45,8 @@ const design = z.looseObject({
   type: z.string(),
   category: z.string(),
   technique: z.string(),
+  /** Absent means `designed`. */
+  depth: z.enum(DEPTHS).optional(),
   basis: z.enum(['stated', 'inferred']),
   path: z.enum(['main', 'error', 'edge', 'rare']),
   boundary: z.object({ value: z.number(), unit: z.string(), accepted: z.boolean().nullable() }).optional(),

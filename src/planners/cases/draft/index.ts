@@ -1,33 +1,32 @@
+import { readFacts } from '../../../facts/index.js';
 import type { CaseIdea } from '../../../techniques/case.js';
-import { TECHNIQUES } from '../../../techniques/index.js';
-import { joinEvidence } from '../../../techniques/joins/index.js';
-import { statedCase } from '../../../techniques/stated.js';
+import { checklistCase } from '../../../techniques/checklist.js';
+import { designCases } from '../../../techniques/index.js';
 import type { Draft, Evidence } from '../types.js';
 import { distinctCases } from './distinct.js';
-import { findGaps, untestable } from './gaps.js';
+import { findGaps } from './gaps.js';
 import { rankCases } from './rank.js';
 
-/** The built-in drafter: test-design rules over the evidence. The same evidence always gives the same draft. */
+/** The built-in drafter. The same evidence always gives the same draft. */
 export function draftCases(evidence: Evidence): Draft {
-  const { spec, questions: asked, join } = joinEvidence(evidence);
-  const derived = TECHNIQUES.map((technique) => technique(spec));
-  const questions = [...asked, ...derived.flatMap((result) => result.questions ?? [])];
-  const replaced = new Set(derived.flatMap(({ replaces = [] }) => replaces));
-  const tested = new Set(
-    derived
-      .flatMap(({ cases }) => cases)
-      .flatMap(({ basis, requirementIds }) => (basis === 'stated' ? requirementIds : [])),
+  const { requirements, questions } = evidence;
+  const facts = readFacts(evidence);
+  const designed = designCases(facts);
+  const tested = new Set(designed.flatMap(({ basis, requirementIds }) => (basis === 'stated' ? requirementIds : [])));
+  const settled = new Set([
+    ...facts.flatMap(({ whole, requirementId }) => (whole && tested.has(requirementId) ? requirementId : [])),
+    ...designed.flatMap(({ purpose, requirementIds }) => (purpose === 'stated' ? requirementIds : [])),
+    ...requirements.flatMap(({ parentId }) => parentId ?? []),
+  ]);
+  const open = requirements.filter(({ id }) => !settled.has(id));
+  const gaps = findGaps(
+    open.filter(({ id }) => !tested.has(id)),
+    questions,
   );
-  const reasons = untestable(spec.readings, questions);
-  const stated = spec.readings.flatMap((reading) => {
-    const { id } = reading.requirement;
-    const needless = replaced.has(id) || (reading.plain && tested.has(id));
-    return needless || reasons.has(id) ? [] : (statedCase(reading) ?? []);
-  });
-  const position = new Map(evidence.requirements.map(({ id }, index) => [id, index]));
-  const place = ({ requirementIds: [id = ''] }: CaseIdea): number => position.get(id) ?? 0;
-  const ideas = [...stated, ...derived.flatMap(({ cases }) => cases)].sort((a, b) => place(a) - place(b));
-  const joined = join(ideas, questions);
-  const cases = rankCases(distinctCases(joined.cases, spec.readings), spec.readings);
-  return { cases, gaps: findGaps(spec.readings, cases, reasons), questions: joined.questions };
+  const untestable = new Set(gaps.map(({ requirementId }) => requirementId));
+  const listed = open.filter(({ id }) => !untestable.has(id)).map(checklistCase);
+  const position = new Map(requirements.map(({ id }, index) => [id, index]));
+  const place = ({ requirementIds: [id = ''] }: CaseIdea): number => position.get(id) ?? requirements.length;
+  const ideas = [...listed, ...designed].sort((a, b) => place(a) - place(b));
+  return { cases: rankCases(distinctCases(ideas), requirements), gaps, questions };
 }

@@ -56,6 +56,7 @@ function draftCase(item: WrittenCase, origin: Origin, reading: Reading): DraftCa
     testData: lines(item.testData),
     requirementIds: reading.ids(requirementIds),
     evidence: [...new Map(passages.map((passage) => [passage.quote, passage])).values()],
+    depth: 'designed',
     technique: (item.replaces.length === 1 && replaced?.technique) || TECHNIQUE,
     purpose: origin.purpose,
     origin,

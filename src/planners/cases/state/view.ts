@@ -2,7 +2,7 @@ import { PRIORITIES, type Priority } from '../../../core/priority.js';
 import { workspacePath } from '../../../core/workspace.js';
 import { caseName } from '../../../store/cases/ids.js';
 import type { ParsedCase } from '../../../store/cases/types.js';
-import type { CaseEntry } from '../../../store/ledger/schema.js';
+import type { CaseEntry, Depth } from '../../../store/ledger/schema.js';
 import type { Boundary, Decision, Script } from '../../../techniques/case.js';
 import type { Gathered } from '../gather.js';
 import { fieldOf } from './case-text.js';
@@ -20,6 +20,7 @@ export interface PlannedCase extends Script {
   type: string;
   category: string;
   technique: string;
+  depth: Depth;
   basis: 'stated' | 'inferred';
   /** `built-in`, `agent`, a model's `provider/id`, or `hand` for a case that a person wrote. */
   drafter: string;
@@ -42,10 +43,11 @@ export function viewCase(entry: CaseEntry, gathered: Gathered, path?: string, co
   const field = (name: string) => content && fieldOf(content, name);
   const type = content?.type || design?.type || 'Functional';
   const review = reviewOf(entry, gathered);
+  const script = scriptOf(entry, content);
   return {
     id: caseName(gathered.feature.name, entry.number).id,
     file: path === undefined ? null : workspacePath(gathered.workspace, path),
-    ...scriptOf(entry, content),
+    ...script,
     requirementIds: entry.traces.flatMap(({ key }) => gathered.byKey.get(key)?.requirement.id ?? []),
     status: content?.status ?? (path === undefined ? 'pending' : 'malformed'),
     priority: content ? priorityOf(content, design?.priority) : (design?.priority ?? 'P1'),
@@ -53,6 +55,7 @@ export function viewCase(entry: CaseEntry, gathered: Gathered, path?: string, co
     type,
     category: field('Category') || design?.category || 'E2E',
     technique: field('Technique') || design?.technique || 'manual',
+    depth: depthOf(script, field('Depth') ?? design?.depth),
     basis: (field('Basis') ?? design?.basis)?.toLowerCase() === 'inferred' ? 'inferred' : 'stated',
     drafter: entry.drafter,
     errorPath: design?.path === 'error' || design?.boundary?.accepted === false || type.toLowerCase() === 'negative',
@@ -60,6 +63,12 @@ export function viewCase(entry: CaseEntry, gathered: Gathered, path?: string, co
     ...(design?.decision && { decision: design.decision }),
     ...(review && { review }),
   };
+}
+
+/** A checklist case becomes a designed one as soon as a person gives it steps. */
+function depthOf({ steps }: Script, recorded = ''): Depth {
+  if (recorded.toLowerCase() === 'charter') return 'charter';
+  return steps.length > 0 ? 'designed' : 'checklist';
 }
 
 function scriptOf({ script }: CaseEntry, content?: ParsedCase): Script {

@@ -87,6 +87,7 @@ function caseText(entry: CaseEntry, gathered: Gathered, questions: Question[]): 
     fields: [
       { name: 'Category', value: design.category },
       { name: 'Technique', value: design.technique },
+      { name: 'Depth', value: design.depth ?? 'designed' },
       { name: 'Basis', value: design.basis },
       { name: 'Traces to', value: traces.map(({ id }) => id).join(', ') },
       { name: 'Drafter', value: entry.drafter },

@@ -84,7 +84,7 @@ function offersOf(drafted: DraftCase[], drafter: string, gathered: Gathered, { c
     const repeat = (seen.get(first.key + draft.purpose) ?? 0) + 1;
     seen.set(first.key + draft.purpose, repeat);
     const { title, preconditions, steps, expectedResult, testData } = draft;
-    const { priority, smoke, type, category, technique, basis, path, boundary, decision } = draft;
+    const { priority, smoke, type, category, technique, depth, basis, path, boundary, decision } = draft;
     const { id, name, scenario: isScenario } = first.requirement;
     const scenario = scenarioFor((isScenario && name) || sectionOf(id, gathered) || gathered.feature.title);
     const others = draft.evidence?.filter(
@@ -98,7 +98,7 @@ function offersOf(drafted: DraftCase[], drafter: string, gathered: Gathered, { c
       origin: draft.origin ?? { key: first.key, purpose: repeat === 1 ? draft.purpose : `${draft.purpose}#${repeat}` },
       traces: tracked.map(({ key, requirement, wording }) => ({ key, id: requirement.id, wording })),
       evidence: evidence.length > 0 ? evidence : undefined,
-      design: { scenario, priority, smoke, type, category, technique, basis, path, boundary, decision },
+      design: { scenario, priority, smoke, type, category, technique, depth, basis, path, boundary, decision },
       script: { title, preconditions, steps, expectedResult, testData },
     };
     return [{ offer, isRevised: draft.isRevised }];

@@ -8,7 +8,7 @@ test('--json prints the documented fields and no others', async () => {
   const { code, stdout } = await workspace(files).run(['requirements', 'spec.md', '--json']);
   const result = JSON.parse(stdout);
   expect(code).toBe(0);
-  expect(Object.keys(result)).toEqual(['schemaVersion', 'requirements', 'questions', 'claimedTests']);
+  expect(Object.keys(result)).toEqual(['schemaVersion', 'requirements', 'candidates', 'questions', 'claimedTests']);
   expect(Object.keys(result.requirements[0])).toEqual(['id', 'quote', 'source', 'kind', 'section']);
   expect(Object.keys(result.questions[0])).toEqual(['text', 'source', 'kind', 'requirementIds', 'blocking']);
 });

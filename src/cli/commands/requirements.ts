@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { SCHEMA_VERSION } from '../../core/json.js';
-import { formatSource } from '../../core/source.js';
-import { counted, oneLine } from '../../core/text.js';
+import { formatSource, type Passage } from '../../core/source.js';
+import { counted, oneLine, plain } from '../../core/text.js';
 import type { ListedQuestion, ListedRequirement, RequirementList } from '../../planners/cases/list-requirements.js';
 import { addCommand, type CommonFlags, printAside, printJson, printLines } from '../output.js';
 
@@ -20,24 +20,24 @@ export function requirementsCommand(program: Command): void {
     });
 }
 
-function report({ requirements, questions, claimedTests }: Omit<RequirementList, 'notices'>): string[] {
+function report({ requirements, candidates, questions, claimedTests }: Omit<RequirementList, 'notices'>): string[] {
   const blocking = questions.filter((question) => question.blocking).length;
-  const totals = `${counted(requirements.length, 'requirement')}, ${counted(questions.length, 'question')}`;
+  const unsure = candidates.length > 0 ? `${counted(candidates.length, 'candidate')}, ` : '';
+  const totals = `${counted(requirements.length, 'requirement')}, ${unsure}${counted(questions.length, 'question')}`;
   return [
     ...requirements.flatMap((requirement, index) => requirementLines(requirement, requirements[index - 1])),
+    ...group('Candidates, which may be requirements and get no case', candidates.map(passageLines)),
     ...group('Questions for the author', questions.map(questionLines)),
-    ...group(
-      'Tests that a completion report claims',
-      claimedTests.map(({ quote, source }) => [`  ${oneLine(quote)}  ${formatSource(source)}`]),
-    ),
+    ...group('Tests that a completion report claims', claimedTests.map(passageLines)),
     '',
     blocking > 0 ? `${totals} (${blocking} blocking)` : totals,
   ];
 }
 
 function requirementLines(requirement: ListedRequirement, previous: ListedRequirement | undefined): string[] {
-  const { id, quote, source, parentId, priority } = requirement;
-  const line = `${parentId ? '    ' : '  '}${id}${priority ? ` [${priority}]` : ''}  ${oneLine(quote)}  ${formatSource(source)}`;
+  const { id, quote, leadIn, source, parentId, priority } = requirement;
+  const words = oneLine(leadIn ? `${plain(leadIn)}: ${quote}` : quote);
+  const line = `${parentId ? '    ' : '  '}${id}${priority ? ` [${priority}]` : ''}  ${words}  ${formatSource(source)}`;
   if (!previous) return [heading(requirement), line];
   return heading(previous) === heading(requirement) ? [line] : ['', heading(requirement), line];
 }
@@ -50,6 +50,10 @@ function heading({ section, source }: ListedRequirement): string {
 function questionLines({ text, source, kind, requirementIds, blocking }: ListedQuestion): string[] {
   const facts = [blocking ? `${kind}, blocking` : kind, formatSource(source), requirementIds.join(', ')];
   return [`  ${facts.filter(Boolean).join('  ')}`, `    ${text}`];
+}
+
+function passageLines({ quote, source }: Passage): string[] {
+  return [`  ${oneLine(quote)}  ${formatSource(source)}`];
 }
 
 function group(title: string, entries: string[][]): string[] {

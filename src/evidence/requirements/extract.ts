@@ -80,6 +80,7 @@ export function extractRequirements(documents: Document[], { ask }: ExtractOptio
   const reports = documents.filter(({ role }) => role === 'completion-report');
   return {
     requirements,
+    candidates: [],
     questions: ask ? findQuestions(documents, requirements) : [],
     claimedTests: findClaimedTests(reports, requirements),
     notices: [...notices, ...formal.notices, ...idNotices],

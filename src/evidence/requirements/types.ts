@@ -74,6 +74,8 @@ export interface ClaimedTest extends Passage {
 
 export interface Extraction {
   requirements: Requirement[];
+  /** Sentences that may be requirements. They are listed, but not counted, and get no case. */
+  candidates: Passage[];
   questions: Question[];
   claimedTests: ClaimedTest[];
   /** For the user: what was not read, or where a model will do better. */

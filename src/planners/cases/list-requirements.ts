@@ -1,16 +1,19 @@
+import type { Passage } from '../../core/source.js';
 import type { WorkspaceOptions } from '../../core/workspace.js';
 import type { ClaimedTest, Question, Requirement } from '../../evidence/requirements/types.js';
 import { gather } from './gather.js';
 
 export type ListedRequirement = Pick<
   Requirement,
-  'id' | 'quote' | 'source' | 'parentId' | 'kind' | 'section' | 'priority'
+  'id' | 'quote' | 'leadIn' | 'source' | 'parentId' | 'kind' | 'section' | 'priority'
 >;
 
 export type ListedQuestion = Pick<Question, 'text' | 'source' | 'kind' | 'requirementIds' | 'blocking'>;
 
 export interface RequirementList {
   requirements: ListedRequirement[];
+  /** Sentences that may be requirements. They are not counted, and get no case. */
+  candidates: Passage[];
   questions: ListedQuestion[];
   claimedTests: ClaimedTest[];
   /** What was not read, or where a model will do better. */
@@ -19,9 +22,10 @@ export interface RequirementList {
 
 /** Lists what documents or folders require and leave open, under the ids of their plan if they have one. */
 export async function listRequirements(paths: string[], { root }: WorkspaceOptions = {}): Promise<RequirementList> {
-  const { requirements, questions, claimedTests, notices } = (await gather(paths, { root })).evidence;
+  const { requirements, candidates, questions, claimedTests, notices } = (await gather(paths, { root })).evidence;
   return {
     requirements: requirements.map(listedRequirement),
+    candidates,
     questions: questions.map(listedQuestion),
     claimedTests,
     notices,
@@ -29,8 +33,17 @@ export async function listRequirements(paths: string[], { root }: WorkspaceOptio
 }
 
 export function listedRequirement(requirement: Requirement): ListedRequirement {
-  const { id, quote, source, parentId, kind, section, priority } = requirement;
-  return { id, quote, source, ...(parentId && { parentId }), kind, section, ...(priority && { priority }) };
+  const { id, quote, leadIn, source, parentId, kind, section, priority } = requirement;
+  return {
+    id,
+    quote,
+    ...(leadIn && { leadIn }),
+    source,
+    ...(parentId && { parentId }),
+    kind,
+    section,
+    ...(priority && { priority }),
+  };
 }
 
 export function listedQuestion({ text, source, kind, requirementIds, blocking }: Question): ListedQuestion {

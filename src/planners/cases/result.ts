@@ -1,4 +1,4 @@
-import type { Source } from '../../core/source.js';
+import type { Passage, Source } from '../../core/source.js';
 import type { ExistingTests } from './existing-tests.js';
 import type { ListedQuestion, ListedRequirement } from './list-requirements.js';
 import type { Coverage } from './state/coverage.js';
@@ -13,6 +13,8 @@ export interface PlanResult {
   file: string;
   drafter: string;
   requirements: ListedRequirement[];
+  /** Sentences that may be requirements. They are not counted, and get no case. */
+  candidates: Passage[];
   questions: ListedQuestion[];
   /** By number. Stale and orphaned ones have a `review`. */
   cases: PlannedCase[];

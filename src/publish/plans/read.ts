@@ -75,7 +75,7 @@ export function noPlans({ workspace, plans }: Places, only: string | undefined, 
 }
 
 function withoutSpec(name: string, places: Places): Gathered {
-  const nothing = { documents: [], requirements: [], questions: [], claimedTests: [], notices: [] };
+  const nothing = { documents: [], requirements: [], candidates: [], questions: [], claimedTests: [], notices: [] };
   return joinToFeature(nothing, { name, title: name, folder: join(places.plans, name) }, places);
 }
 

@@ -105,6 +105,7 @@ function prepare(gathered: Gathered, draft: Draft, drafter: string, options: Wri
     file: workspacePath(workspace, planFilePath(gathered)),
     drafter,
     requirements: evidence.requirements.map(listedRequirement),
+    candidates: gathered.evidence.candidates,
     questions: draft.questions.map(listedQuestion),
     cases,
     gaps: ledger.requirements.flatMap(({ id, gap }) => (gap ? [{ requirementId: id, reason: gap.reason }] : [])),

@@ -22,7 +22,6 @@ export type { Priority } from './core/priority.js';
 export type { Source } from './core/source.js';
 export { DraftRejected } from './drafting/rejected.js';
 export type { PlanDraft } from './planners/cases/drafters/schema.js';
-export type { PlannedCase } from './planners/cases/state/view.js';
 export type { EmptyReason } from './planners/change/types.js';
 export type { ListedTest, ListTestsOptions, TestList } from './planners/strategy/list-tests.js';
 export type { Problem, ProblemKind } from './publish/check/types.js';
@@ -32,6 +31,7 @@ export { readTC } from './store/cases/read.js';
 export type { CaseReference, CasesByFeature, CaseUpdate, Scenario, Status, TestCase } from './store/cases/types.js';
 export { updateStatus, updateStepSelector } from './store/cases/update.js';
 export type { Finding } from './store/findings/schema.js';
+export type { PlannedCase } from './store/state/view.js';
 export type {
   ChangePlanInput,
   CheckOptions,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readEvidence } from '../../src/planners/cases/gather.js';
+import { readEvidence } from '../../src/evidence/requirements/evidence.js';
 import { pageDocument } from '../../src/publish/view/document.js';
 import { view } from '../../src/publish/view/index.js';
 import { id, project, SPEC } from '../plan/project.js';

@@ -4,9 +4,9 @@ import type { Test } from '../../evidence/code/tests/types.js';
 import { workspaceFiles } from '../../evidence/code/workspace-files.js';
 import { plannedFeatures } from '../../store/ledger/index.js';
 import { nameFeature } from '../../store/naming/name.js';
-import type { Gathered } from './gather.js';
-import { Proof } from './state/coverage.js';
-import type { PlannedCase } from './state/view.js';
+import { Proof } from '../../store/state/coverage.js';
+import type { Gathered } from '../../store/state/gathered.js';
+import type { PlannedCase } from '../../store/state/view.js';
 
 /** Which requirements the workspace's automated tests prove. No test was run. */
 export interface ExistingTests {

@@ -5,6 +5,7 @@ import { type Brief, briefOf } from '../../drafting/brief.js';
 import { AGENT, BUILT_IN, type Drafted, type Job } from '../../drafting/job.js';
 import { DraftRejected } from '../../drafting/rejected.js';
 import { type DrafterOptions, runJob } from '../../drafting/run.js';
+import type { FeatureOptions } from '../../store/state/gathered.js';
 import { type Desk, layOut } from './drafters/desk.js';
 import { Reading } from './drafters/reading.js';
 import { resolveDraft } from './drafters/resolve.js';
@@ -12,7 +13,7 @@ import type { PlanDraft } from './drafters/schema.js';
 import { splitPlan } from './drafters/split.js';
 import { applyRules, standingDraft } from './drafters/standing.js';
 import { planTask } from './drafters/task.js';
-import { type FeatureOptions, gatherAny, withRequirements } from './gather.js';
+import { gatherAny, withRequirements } from './gather.js';
 import type { PlanResult } from './result.js';
 import { type WriteOptions, writePlan } from './write/index.js';
 

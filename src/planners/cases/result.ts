@@ -1,8 +1,8 @@
 import type { Source } from '../../core/source.js';
+import type { Coverage } from '../../store/state/coverage.js';
+import type { PlannedCase } from '../../store/state/view.js';
 import type { ExistingTests } from './existing-tests.js';
 import type { ListedQuestion, ListedRequirement } from './list-requirements.js';
-import type { Coverage } from './state/coverage.js';
-import type { PlannedCase } from './state/view.js';
 import type { Gap } from './types.js';
 import type { RequirementChanges } from './write/requirements.js';
 

@@ -4,10 +4,10 @@ import { PRIORITIES } from '../../core/priority.js';
 import { formatSource } from '../../core/source.js';
 import { counted } from '../../core/text.js';
 import { BUILT_IN } from '../../drafting/job.js';
+import type { WordingChange } from '../../store/state/review.js';
 import type { PlanOptions } from './plan.js';
 import { idRanges } from './report/markup.js';
 import type { PlanResult } from './result.js';
-import type { WordingChange } from './state/review.js';
 
 type Summarised = Omit<PlanResult, 'notices'>;
 

@@ -1,13 +1,7 @@
 import type { Priority } from '../../core/priority.js';
-import type { Document } from '../../evidence/documents/types.js';
-import type { Extraction, Question } from '../../evidence/requirements/types.js';
+import type { Question } from '../../evidence/requirements/types.js';
 import type { CaseEntry, QuestionEntry, Ruling } from '../../store/ledger/schema.js';
 import type { CaseIdea, CaseType, Category } from '../../techniques/case.js';
-
-/** What a drafter works from. Requirement ids are already the ones that the plan will show. */
-export interface Evidence extends Extraction {
-  documents: Document[];
-}
 
 export interface DraftCase extends CaseIdea {
   priority: Priority;

@@ -1,19 +1,19 @@
 import { ProofplanError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
 import { listed } from '../../core/text.js';
-import type { Gathered } from '../../planners/cases/gather.js';
-import { adoptCases, type LivingCase } from '../../planners/cases/state/adopt.js';
-import { type CaseWrite, commitCases } from '../../planners/cases/state/commit.js';
-import { patchPointers, withCurrentIds } from '../../planners/cases/state/pointers.js';
-import { reviewOf } from '../../planners/cases/state/review.js';
-import { isLive } from '../../planners/cases/state/view.js';
 import { caseName, parseCaseId, sameName } from '../../store/cases/ids.js';
 import { findCaseFiles, scanCases } from '../../store/cases/scan.js';
 import type { CaseName } from '../../store/cases/types.js';
 import { featureFolder } from '../../store/features.js';
 import { withLock } from '../../store/files.js';
 import { readLedger } from '../../store/ledger/index.js';
-import { loadFeature, type Places } from '../plans/load.js';
+import { adoptCases, type LivingCase } from '../../store/state/adopt.js';
+import { type CaseWrite, commitCases } from '../../store/state/commit.js';
+import type { Gathered, Places } from '../../store/state/gathered.js';
+import { patchPointers, withCurrentIds } from '../../store/state/pointers.js';
+import { reviewOf } from '../../store/state/review.js';
+import { isLive } from '../../store/state/view.js';
+import { loadFeature } from '../plans/load.js';
 
 /** Records that cases were reviewed against the documents as they are now. Returns those that needed it. */
 export async function acceptCases(typed: string[], features: string[], places: Places): Promise<string[]> {

@@ -1,12 +1,12 @@
 import { groupBy } from '../../core/group-by.js';
 import { workspacePath } from '../../core/workspace.js';
-import type { Gathered } from '../../planners/cases/gather.js';
-import { sameWords } from '../../planners/cases/identity/wording.js';
-import { tracesText } from '../../planners/cases/state/case-text.js';
-import type { Proof } from '../../planners/cases/state/coverage.js';
-import { explainReview } from '../../planners/cases/state/review.js';
 import { caseName } from '../../store/cases/ids.js';
+import { sameWords } from '../../store/identity/wording.js';
 import { ledgerPath } from '../../store/ledger/index.js';
+import { tracesText } from '../../store/state/case-text.js';
+import type { Proof } from '../../store/state/coverage.js';
+import type { Gathered } from '../../store/state/gathered.js';
+import { explainReview } from '../../store/state/review.js';
 import type { StoredPlan, ViewedCase } from '../plans/read.js';
 import { fileProblems } from './files.js';
 import type { CheckedFeature, Problem } from './types.js';

@@ -1,4 +1,4 @@
-import { type FeatureOptions, findPlaces } from '../../planners/cases/gather.js';
+import { type FeatureOptions, findPlaces } from '../../store/state/gathered.js';
 import { noPlans, plannedNames, readPlans, type StoredPlan } from '../plans/read.js';
 import { type Reports, readReports } from '../results/read.js';
 import { acceptCases } from './accept.js';

@@ -1,5 +1,5 @@
 import { ProofplanError } from '../../core/errors.js';
-import { percentOf } from '../../planners/cases/state/coverage.js';
+import { percentOf } from '../../store/state/coverage.js';
 import type { CheckedFeature, Problem } from './types.js';
 
 export interface Thresholds {

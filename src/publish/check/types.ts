@@ -1,6 +1,6 @@
 import type { Source } from '../../core/source.js';
-import type { Coverage } from '../../planners/cases/state/coverage.js';
-import type { WordingChange } from '../../planners/cases/state/review.js';
+import type { Coverage } from '../../store/state/coverage.js';
+import type { WordingChange } from '../../store/state/review.js';
 import type { CaseRun, Result } from '../results/verdict.js';
 
 /** Stable tokens. docs/living-plans.md says what each means and how to mend it. */

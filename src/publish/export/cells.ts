@@ -2,7 +2,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { codeValue, splitCode } from '../../core/markdown.js';
 import { formatSource } from '../../core/source.js';
-import { explainReview } from '../../planners/cases/state/review.js';
+import { explainReview } from '../../store/state/review.js';
 import { type FullCase, finalResults } from '../plans/cases.js';
 
 /** Drops the backticks of code spans. A value with spaces at its edges is quoted, as they would not show. */

@@ -1,6 +1,6 @@
 // People finish exported code by hand. Its first line has a hash of the rest, so that an export can tell.
 import { existsSync, readFileSync } from 'node:fs';
-import { digest } from '../../planners/cases/identity/wording.js';
+import { digest } from '../../core/digest.js';
 
 export function stamped(code: string, comment: string): string {
   return `${comment} Exported by proofplan (${digest(code)}). Once edited, it is replaced only with --force.\n${code}`;

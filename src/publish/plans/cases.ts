@@ -1,10 +1,10 @@
 import type { Source } from '../../core/source.js';
-import { tracesText } from '../../planners/cases/state/case-text.js';
-import { sectionOf } from '../../planners/cases/state/coverage.js';
-import { idsIn } from '../../planners/cases/state/traces.js';
-import type { PlannedCase } from '../../planners/cases/state/view.js';
 import { readSelector } from '../../store/cases/selectors.js';
 import type { Section, Step } from '../../store/cases/types.js';
+import { tracesText } from '../../store/state/case-text.js';
+import { sectionOf } from '../../store/state/coverage.js';
+import { idsIn } from '../../store/state/traces.js';
+import type { PlannedCase } from '../../store/state/view.js';
 import type { StoredPlan, ViewedCase } from './read.js';
 
 /** A case with all that someone needs who cannot open its file. */

@@ -2,17 +2,13 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isSystemError, ProofplanError } from '../../core/errors.js';
 import { workspacePath } from '../../core/workspace.js';
+import { readEvidence } from '../../evidence/requirements/evidence.js';
 import type { ExtractOptions } from '../../evidence/requirements/extract.js';
-import { type Gathered, joinToFeature, readEvidence } from '../../planners/cases/gather.js';
 import { featureFolder } from '../../store/features.js';
 import { ledgerPath, readLedger } from '../../store/ledger/index.js';
 import type { Ledger } from '../../store/ledger/schema.js';
+import { type Gathered, joinToFeature, type Places } from '../../store/state/gathered.js';
 import type { Problem } from '../check/types.js';
-
-export interface Places {
-  workspace: string;
-  plans: string;
-}
 
 /** Reads a planned feature's ledger and its documents again. What stands in the way is a problem, not an error. */
 export async function loadFeature(

@@ -3,16 +3,16 @@ import { ProofplanError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
 import { type WorkspaceOptions, workspacePath } from '../../core/workspace.js';
 import type { ExtractOptions } from '../../evidence/requirements/extract.js';
-import { findPlaces, type Gathered, joinToFeature } from '../../planners/cases/gather.js';
-import { adoptCases, type LivingCase } from '../../planners/cases/state/adopt.js';
-import { Proof } from '../../planners/cases/state/coverage.js';
-import { isLive, type PlannedCase, viewCase } from '../../planners/cases/state/view.js';
 import { sameName } from '../../store/cases/ids.js';
 import { scanCases } from '../../store/cases/scan.js';
 import type { Scan } from '../../store/cases/types.js';
 import { plannedFeatures } from '../../store/ledger/index.js';
+import { adoptCases, type LivingCase } from '../../store/state/adopt.js';
+import { Proof } from '../../store/state/coverage.js';
+import { findPlaces, type Gathered, joinToFeature, type Places } from '../../store/state/gathered.js';
+import { isLive, type PlannedCase, viewCase } from '../../store/state/view.js';
 import type { Problem } from '../check/types.js';
-import { loadFeature, type Places } from './load.js';
+import { loadFeature } from './load.js';
 
 export interface PlanSelection extends WorkspaceOptions {
   /** This feature only. */

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
+import { digest } from '../../core/digest.js';
 import { applyRules, standingDraft } from '../../planners/cases/drafters/standing.js';
-import { digest } from '../../planners/cases/identity/wording.js';
 import { executionOrder } from '../../planners/cases/report/order.js';
 import { numberQuestions } from '../../planners/cases/report/questions.js';
-import { EVIDENCE_LABEL } from '../../planners/cases/state/case-text.js';
-import { sectionOf } from '../../planners/cases/state/coverage.js';
-import { explainReview } from '../../planners/cases/state/review.js';
+import { EVIDENCE_LABEL } from '../../store/state/case-text.js';
+import { sectionOf } from '../../store/state/coverage.js';
+import { explainReview } from '../../store/state/review.js';
 import type { CheckedFeature } from '../check/types.js';
 import { type FullCase, finalResults, fullCases } from '../plans/cases.js';
 import type { StoredPlan } from '../plans/read.js';

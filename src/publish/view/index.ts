@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { digest } from '../../core/digest.js';
 import { ProofplanError } from '../../core/errors.js';
 import { replaceFile } from '../../core/whole-files.js';
 import { workspacePath } from '../../core/workspace.js';
-import { digest } from '../../planners/cases/identity/wording.js';
 import { keptInside } from '../../store/features.js';
 import { findRiskPlans } from '../../store/risk-plans/read.js';
 import { checkPlans } from '../check/index.js';

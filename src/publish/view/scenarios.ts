@@ -1,13 +1,13 @@
 import { join } from 'node:path';
+import { digest } from '../../core/digest.js';
 import { ProofplanError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
-import { digest } from '../../planners/cases/identity/wording.js';
 import { CHANGES_FOLDER, keptInside } from '../../store/features.js';
 import type { Finding } from '../../store/findings/schema.js';
 import { listScenarios } from '../../store/scenarios/folder.js';
 import type { StoredScenario } from '../../store/scenarios/types.js';
+import type { Places } from '../../store/state/gathered.js';
 import type { Problem } from '../check/types.js';
-import type { Places } from '../plans/load.js';
 import { runsOfFindings } from '../results/findings.js';
 import type { PageItem } from './data.js';
 

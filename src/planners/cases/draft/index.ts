@@ -1,8 +1,9 @@
+import type { Evidence } from '../../../evidence/requirements/evidence.js';
 import type { CaseIdea } from '../../../techniques/case.js';
 import { TECHNIQUES } from '../../../techniques/index.js';
 import { joinEvidence } from '../../../techniques/joins/index.js';
 import { statedCase } from '../../../techniques/stated.js';
-import type { Draft, Evidence } from '../types.js';
+import type { Draft } from '../types.js';
 import { distinctCases } from './distinct.js';
 import { findGaps, untestable } from './gaps.js';
 import { rankCases } from './rank.js';

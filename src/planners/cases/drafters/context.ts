@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/group-by.js';
 import { overlap } from '../../../language/terms.js';
-import { traits } from '../identity/wording.js';
+import { traits } from '../../../store/identity/wording.js';
 import { type Piece, sectionName, textSize } from './pieces.js';
 
 const OPENING_PIECES = 4;

@@ -1,11 +1,11 @@
 import { BUILT_IN } from '../../../drafting/job.js';
 import { documentTexts, Quotes } from '../../../drafting/verify/index.js';
 import { scanCases } from '../../../store/cases/scan.js';
-import type { Gathered } from '../gather.js';
-import type { Tracked } from '../identity/track.js';
-import { adoptCases } from '../state/adopt.js';
-import { isUntouched } from '../state/case-text.js';
-import { isLive, type PlannedCase, viewCase } from '../state/view.js';
+import type { Tracked } from '../../../store/identity/track.js';
+import { adoptCases } from '../../../store/state/adopt.js';
+import { isUntouched } from '../../../store/state/case-text.js';
+import type { Gathered } from '../../../store/state/gathered.js';
+import { isLive, type PlannedCase, viewCase } from '../../../store/state/view.js';
 import { type DraftCase, type Origin, originKey } from '../types.js';
 import type { WrittenCase } from './schema.js';
 import { applyRules, type Rules, standingDraft } from './standing.js';

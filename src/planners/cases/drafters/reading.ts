@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import { digest } from '../../../core/digest.js';
 import type { Passage } from '../../../core/source.js';
 import { oneLine } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import { fold } from '../../../drafting/verify/index.js';
-import type { Gathered } from '../gather.js';
-import { requirementAt } from '../identity/added.js';
-import { amend, type Tracked } from '../identity/track.js';
-import { digest } from '../identity/wording.js';
-import { Proof } from '../state/coverage.js';
+import { requirementAt } from '../../../store/identity/added.js';
+import { amend, type Tracked } from '../../../store/identity/track.js';
+import { Proof } from '../../../store/state/coverage.js';
+import type { Gathered } from '../../../store/state/gathered.js';
 import { type Origin, originKey } from '../types.js';
 import { type Desk, type Held, type Offer, offerOf } from './desk.js';
 import type { PlanDraft, WrittenCase } from './schema.js';

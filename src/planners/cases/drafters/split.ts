@@ -1,9 +1,9 @@
 import { groupBy } from '../../../core/group-by.js';
 import { briefOf } from '../../../drafting/brief.js';
 import { BUILT_IN, type Split } from '../../../drafting/job.js';
-import { blockIndex } from '../identity/added.js';
-import type { Tracked } from '../identity/track.js';
-import { wordingHash } from '../identity/wording.js';
+import { blockIndex } from '../../../store/identity/added.js';
+import type { Tracked } from '../../../store/identity/track.js';
+import { wordingHash } from '../../../store/identity/wording.js';
 import { contextFinder } from './context.js';
 import type { Desk } from './desk.js';
 import { joinDrafts } from './join.js';

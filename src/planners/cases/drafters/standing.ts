@@ -1,11 +1,12 @@
+import { digest } from '../../../core/digest.js';
 import { groupBy } from '../../../core/group-by.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import type { Question } from '../../../evidence/requirements/types.js';
+import { withoutDismissed } from '../../../store/identity/dismissed.js';
+import { bareStatement } from '../../../store/identity/wording.js';
 import type { Citation, QuestionEntry, Ruling } from '../../../store/ledger/schema.js';
+import type { Gathered } from '../../../store/state/gathered.js';
 import { draftCases } from '../draft/index.js';
-import type { Gathered } from '../gather.js';
-import { withoutDismissed } from '../identity/dismissed.js';
-import { bareStatement, digest } from '../identity/wording.js';
 import { type Draft, type DraftCase, type Gap, type Origin, originKey } from '../types.js';
 
 /** A case or a question of the built-in drafter. `ref` names it in a brief, and `about` in a ruling. */

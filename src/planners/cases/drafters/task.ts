@@ -1,7 +1,7 @@
 import { formatSource } from '../../../core/source.js';
 import { BUILT_IN, type Task } from '../../../drafting/job.js';
-import type { Tracked } from '../identity/track.js';
-import { explainReview } from '../state/review.js';
+import type { Tracked } from '../../../store/identity/track.js';
+import { explainReview } from '../../../store/state/review.js';
 import type { Desk, Held } from './desk.js';
 import { INSTRUCTIONS } from './instructions.js';
 import { type Piece, piecesOf, showPieces } from './pieces.js';

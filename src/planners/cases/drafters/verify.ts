@@ -1,8 +1,8 @@
 import { listed } from '../../../core/text.js';
 import { BUILT_IN, type DraftProblem } from '../../../drafting/job.js';
 import { duplicates, fillerProblems, fold, idProblems, quoteProblems } from '../../../drafting/verify/index.js';
-import type { Tracked } from '../identity/track.js';
-import { sameWords } from '../identity/wording.js';
+import type { Tracked } from '../../../store/identity/track.js';
+import { sameWords } from '../../../store/identity/wording.js';
 import { originKey } from '../types.js';
 import { offerOf } from './desk.js';
 import type { Reading, Scope } from './reading.js';

@@ -1,25 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ProofplanError } from '../../../core/errors.js';
+import type { Evidence } from '../../../evidence/requirements/evidence.js';
 import { overlap } from '../../../language/terms.js';
 import { sameName } from '../../../store/cases/ids.js';
 import { featureFolder } from '../../../store/features.js';
+import { matchRequirements } from '../../../store/identity/match.js';
+import { describe } from '../../../store/identity/track.js';
+import { sameWords, traits } from '../../../store/identity/wording.js';
 import { ledgerPath, parseLedger, plannedFeatures, readLedgerText } from '../../../store/ledger/index.js';
 import type { Ledger } from '../../../store/ledger/schema.js';
 import { leadingFirst, nameFeature } from '../../../store/naming/name.js';
-import { matchRequirements } from '../identity/match.js';
-import { describe } from '../identity/track.js';
-import { sameWords, traits } from '../identity/wording.js';
-import type { Evidence } from '../types.js';
-
-export interface Feature {
-  name: string;
-  title: string;
-  folder: string;
-  ledger?: Ledger;
-  /** The ledger's file as it was read, to notice another run's write. */
-  ledgerText?: string;
-}
+import type { Feature } from '../../../store/state/gathered.js';
 
 /** The share of a plan's requirements that a spec at another path needs in common to be the same one. */
 const MOVED = 0.5;

@@ -2,8 +2,8 @@ import { groupBy } from '../../../core/group-by.js';
 import { escapeText } from '../../../core/markdown.js';
 import { PRIORITIES, type Priority } from '../../../core/priority.js';
 import { capitalise } from '../../../core/text.js';
-import type { Gathered } from '../gather.js';
-import type { PlannedCase } from '../state/view.js';
+import type { Gathered } from '../../../store/state/gathered.js';
+import type { PlannedCase } from '../../../store/state/view.js';
 import { caseLink, paragraphs, quoted, sourceLink, table } from './markup.js';
 import type { NumberedQuestion } from './questions.js';
 

@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
 import { escapeText } from '../../../core/markdown.js';
 import type { Requirement } from '../../../evidence/requirements/types.js';
-import type { Gathered } from '../gather.js';
-import { type Proof, sectionOf } from '../state/coverage.js';
+import { type Proof, sectionOf } from '../../../store/state/coverage.js';
+import type { Gathered } from '../../../store/state/gathered.js';
 import type { Gap } from '../types.js';
 import { bullets, paragraphs, quoted, sourceLink, table } from './markup.js';
 

@@ -1,9 +1,9 @@
 import { groupBy } from '../../../core/group-by.js';
 import { escapeText } from '../../../core/markdown.js';
 import { counted } from '../../../core/text.js';
+import type { Proof } from '../../../store/state/coverage.js';
+import type { Gathered } from '../../../store/state/gathered.js';
 import type { ExistingTests } from '../existing-tests.js';
-import type { Gathered } from '../gather.js';
-import type { Proof } from '../state/coverage.js';
 import { bullets, paragraphs, quoted, sourceLink, table } from './markup.js';
 
 type Link = ExistingTests['links'][number];

@@ -1,7 +1,7 @@
 import type { Source } from '../../../core/source.js';
 import { href, type LinkBase, linkTo } from '../../../store/markup.js';
-import type { Gathered } from '../gather.js';
-import type { PlannedCase } from '../state/view.js';
+import type { Gathered } from '../../../store/state/gathered.js';
+import type { PlannedCase } from '../../../store/state/view.js';
 
 export { bullets, paragraphs, quoted, table } from '../../../store/markup.js';
 

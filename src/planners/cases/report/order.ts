@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/group-by.js';
 import { escapeText } from '../../../core/markdown.js';
 import { listed, plain } from '../../../core/text.js';
 import { terms } from '../../../language/terms.js';
-import type { PlannedCase } from '../state/view.js';
+import type { PlannedCase } from '../../../store/state/view.js';
 import { ACTIVITIES, BEFORE_NOUN, BEFORE_THING, DELETES, MADE_BY, NEEDS_SESSION } from './order-words.js';
 
 export interface Stage {

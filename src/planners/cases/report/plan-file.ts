@@ -7,7 +7,7 @@ import { createFile } from '../../../core/whole-files.js';
 import { workspacePath } from '../../../core/workspace.js';
 import { keptInside } from '../../../store/features.js';
 import { patchFile } from '../../../store/files.js';
-import type { Gathered } from '../gather.js';
+import type { Gathered } from '../../../store/state/gathered.js';
 import { withEndingsOf } from '../write/case-files.js';
 
 /** When the plan's content last changed, and from which version of the spec. */

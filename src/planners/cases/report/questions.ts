@@ -1,8 +1,8 @@
 import { escapeText } from '../../../core/markdown.js';
 import type { Question } from '../../../evidence/requirements/types.js';
-import type { Gathered } from '../gather.js';
-import type { Proof } from '../state/coverage.js';
-import type { PlannedCase } from '../state/view.js';
+import type { Proof } from '../../../store/state/coverage.js';
+import type { Gathered } from '../../../store/state/gathered.js';
+import type { PlannedCase } from '../../../store/state/view.js';
 import { bullets, idRanges, paragraphs, quoted, sourceLink } from './markup.js';
 
 export interface NumberedQuestion {

@@ -3,12 +3,12 @@ import type { Question } from '../../../evidence/requirements/types.js';
 import { caseName, casePath } from '../../../store/cases/ids.js';
 import { renderCase } from '../../../store/cases/render.js';
 import type { CaseEntry } from '../../../store/ledger/schema.js';
-import type { Gathered } from '../gather.js';
-import { EVIDENCE_LABEL, hashCase, isUntouched, sourceItem } from '../state/case-text.js';
-import type { CaseWrite } from '../state/commit.js';
-import { patchPointers, questionItems, withCurrentIds } from '../state/pointers.js';
-import { reviewOf } from '../state/review.js';
-import { PRIORITY_NAMES } from '../state/view.js';
+import { EVIDENCE_LABEL, hashCase, isUntouched, sourceItem } from '../../../store/state/case-text.js';
+import type { CaseWrite } from '../../../store/state/commit.js';
+import type { Gathered } from '../../../store/state/gathered.js';
+import { patchPointers, questionItems, withCurrentIds } from '../../../store/state/pointers.js';
+import { reviewOf } from '../../../store/state/review.js';
+import { PRIORITY_NAMES } from '../../../store/state/view.js';
 import type { MergedCase } from './merge.js';
 
 export interface FileOptions {

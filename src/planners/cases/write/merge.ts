@@ -4,12 +4,12 @@ import { plain } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import type { CaseEntry } from '../../../store/ledger/schema.js';
 import { BY_HAND } from '../../../store/ledger/schema.js';
-import type { Gathered } from '../gather.js';
-import type { Adopted, LivingCase } from '../state/adopt.js';
-import { fieldOf } from '../state/case-text.js';
-import { sectionOf } from '../state/coverage.js';
-import { reviewOf } from '../state/review.js';
-import { isLive } from '../state/view.js';
+import type { Adopted, LivingCase } from '../../../store/state/adopt.js';
+import { fieldOf } from '../../../store/state/case-text.js';
+import { sectionOf } from '../../../store/state/coverage.js';
+import type { Gathered } from '../../../store/state/gathered.js';
+import { reviewOf } from '../../../store/state/review.js';
+import { isLive } from '../../../store/state/view.js';
 import { type Draft, type DraftCase, originKey } from '../types.js';
 import { scenarioNamer } from './scenarios.js';
 

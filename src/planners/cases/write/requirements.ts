@@ -2,11 +2,11 @@ import { groupBy } from '../../../core/group-by.js';
 import { listed } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import { caseName } from '../../../store/cases/ids.js';
+import { sameWords, wordingHash } from '../../../store/identity/wording.js';
 import type { CaseEntry, RequirementEntry } from '../../../store/ledger/schema.js';
-import type { Gathered } from '../gather.js';
-import { sameWords, wordingHash } from '../identity/wording.js';
-import type { Proof } from '../state/coverage.js';
-import type { WordingChange } from '../state/review.js';
+import type { Proof } from '../../../store/state/coverage.js';
+import type { Gathered } from '../../../store/state/gathered.js';
+import type { WordingChange } from '../../../store/state/review.js';
 import type { Gap } from '../types.js';
 
 export interface RequirementChanges {

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/group-by.js';
 import { escapeText } from '../../../core/markdown.js';
 import type { Ruling } from '../../../store/ledger/schema.js';
-import type { Gathered } from '../gather.js';
+import type { Gathered } from '../../../store/state/gathered.js';
 import { bullets, paragraphs, quoted, sourceLink } from '../report/markup.js';
 import type { Sections } from '../report/plan-file.js';
 

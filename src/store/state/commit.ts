@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { readText } from '../../../core/read-text.js';
-import { createFile } from '../../../core/whole-files.js';
-import { patchFile, withLock } from '../../../store/files.js';
-import { writeLedger } from '../../../store/ledger/index.js';
-import type { CaseEntry, Ledger } from '../../../store/ledger/schema.js';
+import { readText } from '../../core/read-text.js';
+import { createFile } from '../../core/whole-files.js';
+import { patchFile, withLock } from '../files.js';
+import { writeLedger } from '../ledger/index.js';
+import type { CaseEntry, Ledger } from '../ledger/schema.js';
 
 /** One case's entry before and after its file is written. */
 export interface CaseWrite {

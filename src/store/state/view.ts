@@ -1,11 +1,11 @@
-import { PRIORITIES, type Priority } from '../../../core/priority.js';
-import { workspacePath } from '../../../core/workspace.js';
-import { caseName } from '../../../store/cases/ids.js';
-import type { ParsedCase } from '../../../store/cases/types.js';
-import type { CaseEntry } from '../../../store/ledger/schema.js';
-import type { Boundary, Decision, Script } from '../../../techniques/case.js';
-import type { Gathered } from '../gather.js';
+import { PRIORITIES, type Priority } from '../../core/priority.js';
+import { workspacePath } from '../../core/workspace.js';
+import type { Boundary, Decision, Script } from '../../techniques/case.js';
+import { caseName } from '../cases/ids.js';
+import type { ParsedCase } from '../cases/types.js';
+import type { CaseEntry } from '../ledger/schema.js';
 import { fieldOf } from './case-text.js';
+import type { Gathered } from './gathered.js';
 import { type Review, reviewOf } from './review.js';
 
 /** A case of the plan. Where it has a file, what people changed there wins over what was generated. */

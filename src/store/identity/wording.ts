@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
-import { oneLine, plain } from '../../../core/text.js';
-import type { Requirement } from '../../../evidence/requirements/types.js';
-import { terms } from '../../../language/terms.js';
+import { digest } from '../../core/digest.js';
+import { oneLine, plain } from '../../core/text.js';
+import type { Requirement } from '../../evidence/requirements/types.js';
+import { terms } from '../../language/terms.js';
 
 const QUOTE_OR_INVISIBLE = /['"`‘’‚“”„«»‹›\p{Cf}]/gu;
 const DASHES = /\p{Pd}+/gu;
@@ -48,8 +48,4 @@ export function traits(text: string): Set<string> {
 
 export function wordingHash(wording: string): string {
   return digest(bareStatement(wording));
-}
-
-export function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 10);
 }

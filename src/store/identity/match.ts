@@ -1,4 +1,4 @@
-import { groupBy } from '../../../core/group-by.js';
+import { groupBy } from '../../core/group-by.js';
 import { type Described, type Item, pair, pairUnique, toItems, unpaired } from './pairing.js';
 import { pairReworded } from './reworded.js';
 import { bareStatement } from './wording.js';

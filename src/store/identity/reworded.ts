@@ -1,5 +1,5 @@
-import { groupBy } from '../../../core/group-by.js';
-import { overlap } from '../../../language/terms.js';
+import { groupBy } from '../../core/group-by.js';
+import { overlap } from '../../language/terms.js';
 import { type Item, pair, pairUnique, unpaired } from './pairing.js';
 import { traits } from './wording.js';
 

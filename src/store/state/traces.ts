@@ -1,10 +1,10 @@
-import { groupBy } from '../../../core/group-by.js';
-import { sharedTerms, terms } from '../../../language/terms.js';
-import type { StoredCase } from '../../../store/cases/types.js';
-import type { RequirementEntry, Trace } from '../../../store/ledger/schema.js';
-import type { Gathered } from '../gather.js';
+import { groupBy } from '../../core/group-by.js';
+import { sharedTerms, terms } from '../../language/terms.js';
+import type { StoredCase } from '../cases/types.js';
 import { bareStatement } from '../identity/wording.js';
+import type { RequirementEntry, Trace } from '../ledger/schema.js';
 import { readSourceLine, tracesText } from './case-text.js';
+import type { Gathered } from './gathered.js';
 
 /** An id, with the mark that we put on one that has passed to another requirement. */
 const TRACE_ID = /[\p{L}\p{N}]+(?:[-_./:][\p{L}\p{N}]+)*(?: \(removed\))?/gu;

@@ -1,9 +1,8 @@
-import { escapeText } from '../../../core/markdown.js';
-import type { Question } from '../../../evidence/requirements/types.js';
-import { removeField, setField } from '../../../store/cases/edit.js';
-import { parseCase } from '../../../store/cases/parse.js';
-import type { CaseEntry, Citation, Trace } from '../../../store/ledger/schema.js';
-import type { Gathered } from '../gather.js';
+import { escapeText } from '../../core/markdown.js';
+import type { Question } from '../../evidence/requirements/types.js';
+import { removeField, setField } from '../cases/edit.js';
+import { parseCase } from '../cases/parse.js';
+import type { CaseEntry, Citation, Trace } from '../ledger/schema.js';
 import {
   EVIDENCE_LABEL,
   fieldOf,
@@ -14,6 +13,7 @@ import {
   repoint,
   sourceItem,
 } from './case-text.js';
+import type { Gathered } from './gathered.js';
 import { explainReview, REMOVED_MARK, reviewOf } from './review.js';
 import { replaceIds } from './traces.js';
 

@@ -1,11 +1,11 @@
-import type { Passage, Source } from '../../../core/source.js';
-import { documentTexts, fold, Quotes } from '../../../drafting/verify/index.js';
-import type { Document } from '../../../evidence/documents/types.js';
-import type { Requirement } from '../../../evidence/requirements/types.js';
-import { isEnglish } from '../../../language/english.js';
-import { overlap } from '../../../language/terms.js';
-import type { RequirementEntry } from '../../../store/ledger/schema.js';
-import type { Evidence } from '../types.js';
+import type { Passage, Source } from '../../core/source.js';
+import { documentTexts, fold, Quotes } from '../../drafting/verify/index.js';
+import type { Document } from '../../evidence/documents/types.js';
+import type { Evidence } from '../../evidence/requirements/evidence.js';
+import type { Requirement } from '../../evidence/requirements/types.js';
+import { isEnglish } from '../../language/english.js';
+import { overlap } from '../../language/terms.js';
+import type { RequirementEntry } from '../ledger/schema.js';
 import { traits } from './wording.js';
 
 /** The share of their terms that a sentence needs in common with lost words to be their rewording. */

@@ -1,11 +1,12 @@
 // The parts of a case file that proofplan keeps current, and the hash that tells whether a person changed the rest.
-import { escapeText, unescapeText } from '../../../core/markdown.js';
-import { formatSource, type Source } from '../../../core/source.js';
-import { oneLine, plain } from '../../../core/text.js';
-import { parseCase } from '../../../store/cases/parse.js';
-import type { ParsedCase } from '../../../store/cases/types.js';
-import type { CaseEntry } from '../../../store/ledger/schema.js';
-import { digest } from '../identity/wording.js';
+
+import { digest } from '../../core/digest.js';
+import { escapeText, unescapeText } from '../../core/markdown.js';
+import { formatSource, type Source } from '../../core/source.js';
+import { oneLine, plain } from '../../core/text.js';
+import { parseCase } from '../cases/parse.js';
+import type { ParsedCase } from '../cases/types.js';
+import type { CaseEntry } from '../ledger/schema.js';
 
 export const EVIDENCE_LABEL = 'Evidence';
 export const QUESTION_LABEL = 'Open question';

@@ -1,7 +1,7 @@
-import type { Source } from '../../../core/source.js';
-import type { CaseEntry } from '../../../store/ledger/schema.js';
-import type { Gathered } from '../gather.js';
+import type { Source } from '../../core/source.js';
 import { sameWords } from '../identity/wording.js';
+import type { CaseEntry } from '../ledger/schema.js';
+import type { Gathered } from './gathered.js';
 
 /** Words that a case rests on and that the documents no longer hold. */
 export interface WordingChange {

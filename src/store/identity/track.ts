@@ -1,8 +1,8 @@
-import { groupBy } from '../../../core/group-by.js';
-import type { Document } from '../../../evidence/documents/types.js';
-import type { Requirement } from '../../../evidence/requirements/types.js';
-import type { Dismissal, Ledger, RequirementEntry } from '../../../store/ledger/schema.js';
-import type { Evidence } from '../types.js';
+import { groupBy } from '../../core/group-by.js';
+import type { Document } from '../../evidence/documents/types.js';
+import type { Evidence } from '../../evidence/requirements/evidence.js';
+import type { Requirement } from '../../evidence/requirements/types.js';
+import type { Dismissal, Ledger, RequirementEntry } from '../ledger/schema.js';
 import { findAdded, inDocumentOrder } from './added.js';
 import { assemble } from './dismissed.js';
 import { matchRequirements } from './match.js';

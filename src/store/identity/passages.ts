@@ -1,10 +1,10 @@
-import { groupBy } from '../../../core/group-by.js';
-import type { Passage, Source } from '../../../core/source.js';
-import { oneLine, plain } from '../../../core/text.js';
-import { sourceOf } from '../../../evidence/documents/locate.js';
-import type { Block, Document } from '../../../evidence/documents/types.js';
-import { overlap } from '../../../language/terms.js';
-import type { Citation } from '../../../store/ledger/schema.js';
+import { groupBy } from '../../core/group-by.js';
+import type { Passage, Source } from '../../core/source.js';
+import { oneLine, plain } from '../../core/text.js';
+import { sourceOf } from '../../evidence/documents/locate.js';
+import type { Block, Document } from '../../evidence/documents/types.js';
+import { overlap } from '../../language/terms.js';
+import type { Citation } from '../ledger/schema.js';
 import { bareText, traits } from './wording.js';
 
 /** A block, or one line of a code block. */

@@ -1,5 +1,5 @@
-import type { Question } from '../../../evidence/requirements/types.js';
-import type { Evidence } from '../types.js';
+import type { Evidence } from '../../evidence/requirements/evidence.js';
+import type { Question } from '../../evidence/requirements/types.js';
 import type { Tracked, Tracking } from './track.js';
 
 /** Indexes the requirements that are not dismissed. */

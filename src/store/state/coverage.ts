@@ -1,5 +1,5 @@
-import { groupBy } from '../../../core/group-by.js';
-import type { Requirement } from '../../../evidence/requirements/types.js';
+import { groupBy } from '../../core/group-by.js';
+import type { Requirement } from '../../evidence/requirements/types.js';
 import type { Tracking } from '../identity/track.js';
 import type { PlannedCase } from './view.js';
 

@@ -1,5 +1,5 @@
-import { groupBy } from '../../../core/group-by.js';
-import type { RequirementEntry } from '../../../store/ledger/schema.js';
+import { groupBy } from '../../core/group-by.js';
+import type { RequirementEntry } from '../ledger/schema.js';
 import { bareStatement } from './wording.js';
 
 /** A requirement of either side: as the ledger has it, or as the documents do now. */

@@ -1,10 +1,10 @@
-import { groupBy } from '../../../core/group-by.js';
-import { plain } from '../../../core/text.js';
-import { casePath } from '../../../store/cases/ids.js';
-import type { MalformedCase, Scan, StoredCase } from '../../../store/cases/types.js';
-import { BY_HAND, type CaseEntry } from '../../../store/ledger/schema.js';
-import type { Gathered } from '../gather.js';
+import { groupBy } from '../../core/group-by.js';
+import { plain } from '../../core/text.js';
+import { casePath } from '../cases/ids.js';
+import type { MalformedCase, Scan, StoredCase } from '../cases/types.js';
+import { BY_HAND, type CaseEntry } from '../ledger/schema.js';
 import { fieldOf, hashCase, tracesText } from './case-text.js';
+import type { Gathered } from './gathered.js';
 import { idsIn, traceReader } from './traces.js';
 
 /** A case as the ledger and the disk know it together. */

@@ -1,0 +1,43 @@
+import { resolve } from 'node:path';
+import { findWorkspace, type WorkspaceOptions } from '../../core/workspace.js';
+import type { Evidence } from '../../evidence/requirements/evidence.js';
+import { plansFolder } from '../features.js';
+import { Passages } from '../identity/passages.js';
+import { type Tracking, track } from '../identity/track.js';
+import type { Ledger } from '../ledger/schema.js';
+
+export interface FeatureOptions extends WorkspaceOptions {
+  /** The feature's name. Default: that of the plan which these documents have, else one from their title. */
+  feature?: string;
+  /** The folder that stands in for `plans/`. */
+  out?: string;
+}
+
+export interface Places {
+  workspace: string;
+  plans: string;
+}
+
+export interface Feature {
+  name: string;
+  title: string;
+  folder: string;
+  ledger?: Ledger;
+  /** The ledger's file as it was read, to notice another run's write. */
+  ledgerText?: string;
+}
+
+/** A feature's documents as they are now, joined to what its ledger remembers. */
+export interface Gathered extends Tracking, Places {
+  feature: Feature;
+  passages: Passages;
+}
+
+export function findPlaces(options: FeatureOptions): Places {
+  const workspace = findWorkspace(options);
+  return { workspace, plans: options.out === undefined ? plansFolder(workspace) : resolve(options.out) };
+}
+
+export function joinToFeature(found: Evidence, feature: Feature, places: Places): Gathered {
+  return { ...places, feature, ...track(found, feature.ledger), passages: new Passages(found.documents) };
+}

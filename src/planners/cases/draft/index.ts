@@ -1,8 +1,9 @@
+import type { Evidence } from '../../../evidence/requirements/evidence.js';
 import { readFacts } from '../../../facts/index.js';
 import type { CaseIdea } from '../../../techniques/case.js';
 import { checklistCase } from '../../../techniques/checklist.js';
 import { designCases } from '../../../techniques/index.js';
-import type { Draft, Evidence } from '../types.js';
+import type { Draft } from '../types.js';
 import { distinctCases } from './distinct.js';
 import { findGaps } from './gaps.js';
 import { rankCases } from './rank.js';

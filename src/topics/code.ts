@@ -1,0 +1,57 @@
+import { allTopics } from './catalogue.js';
+import { codeWords, findCues, ideasFor, weigh, wordsFound } from './cues.js';
+import type { CodeExcerpt, CodeTopicMatch, Topic } from './types.js';
+
+/** Two sure cues, or one and two supporting ones. */
+const CLEAR = 4;
+const NAME_BONUS = 1;
+/** A file is named by its own name and its folder. Those further up name the product. */
+const NAMING_SEGMENTS = 2;
+/** Longer lines are data or generated. */
+const LONGEST_LINE = 400;
+const IMPORT_OR_COMMENT = /^\s*(?:import\b|from \S+ import\b|using \S+;|\/\/|\/\*|\*|#)/;
+
+/** The topics that the given lines of code are clearly about, the clearest first. */
+export function matchCodeTopics(excerpts: CodeExcerpt[]): CodeTopicMatch[] {
+  const files = excerpts.map(({ file, names = [], lines }) => ({
+    file,
+    nameWords: [...file.split('/').slice(-NAMING_SEGMENTS), ...names].flatMap(codeWords),
+    lines: lines
+      .filter(({ text }) => text.length <= LONGEST_LINE && !IMPORT_OR_COMMENT.test(text))
+      .map((line) => ({ line, words: codeWords(line.text) })),
+  }));
+  return allTopics()
+    .flatMap((topic) => {
+      const found = files
+        .map(({ file, nameWords, lines }) => {
+          const inNames = findCues(topic.code, nameWords);
+          const bonus = inNames.some(({ sure }) => sure) ? NAME_BONUS : 0;
+          const cued = lines.map((each) => ({ ...each, hits: findCues(topic.code, each.words) }));
+          const hits = [...inNames, ...cued.flatMap((each) => each.hits)];
+          const cited = cued.filter((each) => each.hits.some(({ sure }) => sure || bonus > 0));
+          const words = [...nameWords, ...cited.flatMap((each) => each.words)];
+          return { file, lines: cited.map(({ line }) => line), hits, words, weight: weigh(hits) + bonus };
+        })
+        .filter(({ lines, weight }) => lines.length > 0 && weight >= CLEAR)
+        .sort((a, b) => b.weight - a.weight);
+      if (found.length === 0) return [];
+      const hits = found.flatMap((each) => each.hits);
+      return {
+        topic,
+        cues: wordsFound(hits),
+        ideas: ideasFor(
+          topic,
+          found.flatMap(({ words }) => words),
+        ),
+        strength: weigh(hits) + found.length,
+        files: found.map(({ file, lines }) => ({ file, lines })),
+      };
+    })
+    .sort((a, b) => b.strength - a.strength);
+}
+
+/** The topics that one identifier, path, condition or message names by a sure cue. It is weaker than a match. */
+export function topicsNamedIn(code: string): Topic[] {
+  const words = codeWords(code);
+  return allTopics().filter((topic) => findCues(topic.code, words).some(({ sure }) => sure));
+}

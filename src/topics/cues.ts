@@ -1,0 +1,112 @@
+import { wordsOf } from '../evidence/code/tests/syntax/nodes.js';
+import type { Cues, Idea, Topic } from './types.js';
+
+/** A cue in a text. */
+export interface Hit {
+  /** As the topic lists it. Two hits of one cue are one piece of evidence. */
+  cue: string;
+  /** The words that it matched. */
+  words: string;
+  sure: boolean;
+  /** The index of its first word. */
+  at: number;
+}
+
+/** Stands between clauses, so that no cue reaches from one into the next. */
+const BREAK = '.';
+const WORD_OR_BREAK = /[\p{L}\p{N}]+|[.,;:!?|](?=\s)|[()\n]/gu;
+const ADDRESS = /\bhttps?:\/\/\S+/g;
+/** Passed over, so that "delete account" also finds "delete their account". */
+const DETERMINERS = new Set(['a', 'an', 'the', 'their', 'its', 'his', 'her', 'my', 'your', 'our', 's']);
+
+export function proseWords(text: string): string[] {
+  return (text.replace(ADDRESS, ' ').toLowerCase().match(WORD_OR_BREAK) ?? [])
+    .map((word) => (/^[\p{L}\p{N}]/u.test(word) ? word : BREAK))
+    .filter((word) => !DETERMINERS.has(word));
+}
+
+/** Identifiers and paths are split, so `resetPassword` and `reset_password` are both "reset password". */
+export function codeWords(text: string): string[] {
+  return text
+    .replace(ADDRESS, ' ')
+    .split(/[^\w\s.-]+/)
+    .flatMap((piece) => [...wordsOf(piece).filter((word) => !DETERMINERS.has(word)), BREAK]);
+}
+
+interface Pattern {
+  cue: string;
+  kind: keyof Cues;
+  /** For each word, its spellings. */
+  slots: string[][];
+}
+
+/** Patterns are looked up by this many letters of their first word. */
+const KEY_LENGTH = 2;
+const indexes = new WeakMap<object, Map<string, Pattern[]>>();
+
+function indexOf(cues: Cues): Map<string, Pattern[]> {
+  const known = indexes.get(cues);
+  if (known) return known;
+  const patterns = (['except', 'sure', 'supporting'] as const)
+    .flatMap((kind) => cues[kind].map((cue) => ({ cue, kind, slots: slotsOf(cue) })))
+    .sort((a, b) => b.slots.length - a.slots.length);
+  const index = new Map<string, Pattern[]>();
+  for (const pattern of patterns) {
+    for (const key of new Set(pattern.slots[0]?.map((word) => word.slice(0, KEY_LENGTH)))) {
+      index.set(key, [...(index.get(key) ?? []), pattern]);
+    }
+  }
+  indexes.set(cues, index);
+  return index;
+}
+
+function slotsOf(cue: string): string[][] {
+  return cue
+    .split(' ')
+    .filter((word) => !DETERMINERS.has(word))
+    .map((word) => word.split('/'));
+}
+
+function fits(spelling: string, word: string): boolean {
+  if (spelling.endsWith('*')) return word.startsWith(spelling.slice(0, -1));
+  return word.startsWith(spelling) && (word.length === spelling.length || word === `${spelling}s`);
+}
+
+function standsAt(slots: string[][], words: string[], at: number): boolean {
+  return slots.every((spellings, offset) => spellings.some((spelling) => fits(spelling, words[at + offset] ?? '')));
+}
+
+/** From left to right, the longest cue first. A word serves one cue only. */
+export function findCues(cues: Cues, words: string[]): Hit[] {
+  const index = indexOf(cues);
+  const hits: Hit[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const found = index.get(words[at]?.slice(0, KEY_LENGTH) ?? '')?.find(({ slots }) => standsAt(slots, words, at));
+    if (!found) continue;
+    const { cue, kind, slots } = found;
+    if (kind !== 'except')
+      hits.push({ cue, words: words.slice(at, at + slots.length).join(' '), sure: kind === 'sure', at });
+    at += slots.length - 1;
+  }
+  return hits;
+}
+
+/** Each different sure cue counts 2 and each supporting one 1. Without a sure cue there is nothing. */
+export function weigh(hits: Hit[]): number {
+  const different = [...new Map(hits.map((hit) => [hit.cue, hit.sure])).values()];
+  return different.includes(true) ? different.reduce((sum, sure) => sum + (sure ? 2 : 1), 0) : 0;
+}
+
+/** The words of each different cue, the sure ones first. */
+export function wordsFound(hits: Hit[]): string[] {
+  const sureFirst = hits.toSorted((a, b) => Number(b.sure) - Number(a.sure));
+  const first = new Map<string, string>();
+  for (const { cue, words } of sureFirst) if (!first.has(cue)) first.set(cue, words);
+  return [...first.values()];
+}
+
+export function ideasFor({ ideas }: Topic, words: string[]): Idea[] {
+  return ideas.filter(
+    ({ when }) => when.length === 0 || findCues({ sure: when, supporting: [], except: [] }, words).length > 0,
+  );
+}

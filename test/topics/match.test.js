@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { readDocument } from '../../src/evidence/documents/read.js';
+import { matchCodeTopics, matchTopics, topicsNamedIn } from '../../src/topics/index.js';
+import { workspace } from '../support/workspace.js';
+
+async function match(markdown, options) {
+  const space = workspace({ 'design.md': markdown });
+  return matchTopics([await readDocument(space.path('design.md'), space.root)], options);
+}
+
+const ids = (matches) => matches.map(({ topic }) => topic.id);
+const UPLOAD = 'A gardener uploads a photo of the plot. The file is kept for a season.';
+const FILLER = 'The plot has beans and a shed beside the gate. '.repeat(12);
+
+describe('in documents', () => {
+  it('cites the paragraphs that hold the cues, and gives the whole section', async () => {
+    const [found, ...others] = await match(`# Plots\n\n## Gallery\n\nEach plot has a page.\n\n${UPLOAD}\n`);
+    expect(others).toEqual([]);
+    expect(found.topic.id).toBe('uploads');
+    expect(found.cues).toEqual(['uploads', 'photo', 'file']);
+    const [section] = found.sections;
+    expect(section.blocks).toHaveLength(2);
+    expect(section.passages).toMatchObject([{ quote: UPLOAD, source: { file: 'design.md', line: 7 } }]);
+  });
+
+  it.each([
+    ['one mention', 'The rota is uploaded on Mondays.'],
+    ['one cue repeated', 'Upload the rota. Upload the minutes. Upload the map. Upload the rules.'],
+    ['supporting cues alone', 'The photo is a PNG file of 2 MB, with a thumbnail.'],
+    ['cues far apart', `The rota is uploaded.\n\n${FILLER}\n\nThe photo is in a file.`],
+    ['cues in different sections', 'The rota is uploaded.\n\n## Shed\n\nThe photo is in a file.'],
+    ['cues in a code block', `\`\`\`\n${UPLOAD}\n\`\`\``],
+    ['cues in an address', 'See https://example.org/upload/photo/file for the map.'],
+    ['a phrase that a full stop cuts', 'Pay the going rate. Limit the hose to a burst in each window.'],
+  ])('finds nothing in %s', async (_, body) => {
+    expect(await match(`# Plots\n\n## Notice board\n\n${body}\n`)).toEqual([]);
+  });
+
+  it.each(['Non-goals', 'Alternatives', 'Background', 'Open questions'])('passes over "%s"', async (heading) => {
+    const text = `# Plots\n\n## ${heading}\n\n${UPLOAD}\n`;
+    expect(await match(text)).toEqual([]);
+    expect(ids(await match(text, { within: () => true }))).toEqual(['uploads']);
+  });
+
+  it('offers an idea only where its own cue stands', async () => {
+    const ideas = async (more) =>
+      (await match(`# Plots\n\nThe rent is one payment, a fee of a fixed amount. ${more}\n`))[0].ideas;
+    const refunds = ({ when }) => when.includes('refund*');
+    expect((await ideas('')).some(refunds)).toBe(false);
+    expect((await ideas('It can be refunded.')).some(refunds)).toBe(true);
+  });
+
+  it('matches a topic of the project only when asked', async () => {
+    const text = '# Plots\n\nThe map comes from another team, and is due two weeks before launch.\n';
+    expect(await match(text)).toEqual([]);
+    expect(ids(await match(text, { project: true }))).toEqual(['late-dependency']);
+  });
+});
+
+describe('in code', () => {
+  const excerpt = (file, ...texts) => ({ file, lines: texts.map((text, index) => ({ line: index + 1, text })) });
+
+  it('gives the lines that hold the cues', () => {
+    const [found] = matchCodeTopics([excerpt('src/plots.py', 'plot = find(id)', 'refund_amount = invoice.total')]);
+    expect(found.topic.id).toBe('money');
+    expect(found.files).toEqual([
+      { file: 'src/plots.py', lines: [{ line: 2, text: 'refund_amount = invoice.total' }] },
+    ]);
+  });
+
+  it('needs more than a path, an import or a comment', () => {
+    const lines = ["import { refund, invoice } from './payments.js';", '// refund the invoice', 'const width = 3;'];
+    expect(matchCodeTopics([excerpt('src/billing/invoice.js', ...lines)])).toEqual([]);
+  });
+
+  it('names the topic of an identifier however it is spelt', () => {
+    for (const name of ['resetPassword', 'reset_password', 'RESET_PASSWORD', 'reset-password.ts']) {
+      expect(topicsNamedIn(name).map(({ id }) => id)).toEqual(['sign-in']);
+    }
+    expect(topicsNamedIn('authorName')).toEqual([]);
+  });
+});

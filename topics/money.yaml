@@ -1,0 +1,43 @@
+name: Payments and amounts
+priority: P0
+type: Functional
+prose:
+  sure: [payment, refund*, invoic*, credit/debit card, stripe/paypal, chargeback/payout, sales tax, vat, discount/promo/coupon code,
+    order/cart/basket total, total price, billing cycle/period/address, prorat*, in app purchase]
+  supporting: [price/pricing, charge/charged, pay/paid/paying, billing/billed, currency/currencies, amount, tax/taxes, discount/coupon, checkout,
+    purchas*, fee, receipt, subscription, transaction, balance, declined]
+code:
+  sure: [payment/pay/paid, refund*, invoice, price/pricing, discount/coupon, tax/taxes/vat, fee, billing, payout, subtotal, currency, cents, funds,
+    overdraft, wallet, stripe/paypal, withdraw/withdrawal/deposit, order/cart/basket total, credit limit, transfer money]
+  supporting: [amount, total, cost, charge, balance, credits, checkout, ledger, round*]
+mission: Look for any way in which the amount shown, the amount recorded and the amount that moves can differ.
+ideas:
+  - try: Use amounts that do not divide evenly, such as 10.00 in three parts, and compare every place that shows the total.
+    expect: The parts add up to the total, to the smallest unit, everywhere.
+  - try: Use an amount of zero, a negative one, a very large one, and one with too many decimal places.
+    expect: Each is refused or handled by a stated rule, and none turns a charge into a credit.
+  - try: Confirm one payment twice in quick succession. Then cut the connection just after confirming another, and try again.
+    expect: Each is taken once, and the product's record agrees with the money that moved.
+    when: [pay*/paid/charg*/checkout/purchas*]
+  - try: Have a payment declined, and abandon another halfway.
+    expect: Nothing is marked as paid or handed over, and the payer can try again.
+    when: [pay*/paid/charg*/checkout/purchas*]
+  - try: Refund part of a payment, then ask for more than what is left.
+    expect: The refunds never add up to more than was paid.
+    when: [refund*]
+  - try: Apply a discount twice, after it has expired, and to a total that is smaller than the discount.
+    expect: It counts only as its terms allow, and the total never falls below zero.
+    when: [discount*/coupon/promo*]
+risk:
+  title: Someone pays or receives the wrong amount
+  whys:
+    - A retry, an interruption or a rounding rule can make the amount that moves differ from the amount that is owed.
+    - One clean run with a round figure meets none of those.
+    - Customers are overcharged or the business is underpaid, and each case has to be found and put right by hand.
+  likelihood: Medium
+  severity: High
+  testing: checklist
+  mitigation: Repeat and interrupt each kind of transaction, with amounts that do not divide evenly, and reconcile the records afterwards.
+  activity: Reconciliation
+  entry: Transactions can be made, declined and interrupted without real money.
+  exit: The amounts shown, recorded and moved agree in every recorded run.

@@ -1,0 +1,144 @@
+import { stemmer } from 'stemmer';
+import type { PlacedSentence } from './sentences.js';
+
+/** Features are hashed into this many slots, so the weights hold no phrase of any document. */
+export const SLOTS = 2 ** 18;
+
+/** A sparse vector. A slot may occur more than once. */
+export interface Features {
+  slots: number[];
+  values: number[];
+}
+
+/** What a sentence says, and where it stands. */
+export interface SentenceFeatures {
+  wording: Features;
+  setting: Features;
+}
+
+/** The opening of a passage says what kind it is, and the limit bounds the work for each sentence. */
+const MAX_CHARACTERS = 500;
+const MAX_CONTEXT_CHARACTERS = 160;
+const TOKEN = /`[^`]*`|https?:\/\/\S+|\p{L}[\p{L}'’]*|\d[\d.,]*\d|\d|[^\s\p{L}]/gu;
+const LABEL = /^[^:.]{1,40}:\s+(?=\S)/;
+
+export function featuresOf(sentences: PlacedSentence[]): SentenceFeatures[] {
+  const stem = remembered(stemmer);
+  const tokenise = (text: string): string[] => (text.match(TOKEN) ?? []).map((token) => normalised(token, stem));
+  const contextWords = remembered((text) => tokenise(text).filter((token) => /^\p{L}/u.test(token)));
+  const wordsOf = (text = ''): string[] => contextWords(text.slice(0, MAX_CONTEXT_CHARACTERS));
+  return sentences.map((sentence, index) => ({
+    wording: wordingOf(sentence, tokenise),
+    setting: settingOf(sentence, index / sentences.length, wordsOf),
+  }));
+}
+
+function wordingOf(sentence: PlacedSentence, tokenise: (text: string) => string[]): Features {
+  const features: Features = { slots: [], values: [] };
+  const text = sentence.text.slice(0, MAX_CHARACTERS);
+  const tokens = tokenise(text);
+  const label = LABEL.exec(text)?.[0] ?? '';
+  const labelTokens = tokenise(label);
+  const body = tokens.slice(labelTokens.length);
+  const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const length = Math.round(2 * Math.log2(1 + words.length));
+  const ending = /[\p{L}\p{N}]$/u.test(sentence.text) ? 'word' : sentence.text.slice(-1);
+  add(features, 'word', tokens, 1);
+  add(features, 'pair', pairs(['^', ...tokens]), 1);
+  add(features, 'form', words, 0.7);
+  add(features, 'inflection', pairs(words.map(inflection)), 0.7);
+  add(features, 'label', labelTokens, 0.3);
+  add(features, 'opening', [`1 ${body[0]}`, `2 ${body[0]} ${body[1]}`, `second ${body[1]}`], 0.5);
+  add(
+    features,
+    'shape',
+    [
+      `length ${length}`,
+      `ends ${ending}`,
+      `ends ${ending} ${length >> 1}`,
+      `label ${label !== ''}`,
+      `starts ${text
+        .slice(0, 2)
+        .replace(/\p{Lu}/gu, 'A')
+        .replace(/\p{Ll}/gu, 'a')
+        .replace(/\d/g, '0')}`,
+      `first ${inflection(words[0] ?? '')}`,
+      `capitals ${Math.round((4 * (text.match(/(?<!\p{L})\p{Lu}/gu)?.length ?? 0)) / (words.length + 1))}`,
+    ],
+    0.7,
+  );
+  return features;
+}
+
+function settingOf(sentence: PlacedSentence, position: number, wordsOf: (text?: string) => string[]): Features {
+  const features: Features = { slots: [], values: [] };
+  const { block, before, after, ordinal, leadIn, start, end } = sentence;
+  const heading = wordsOf(block.section.at(-1));
+  const above = block.section.slice(1, -1).flatMap(wordsOf);
+  const isLast = end === block.text.length;
+  const isBold = block.strong.some((run) => run.start <= start && run.end >= end - 1);
+  add(features, 'heading', [...heading, ...pairs(heading)], 0.5);
+  add(features, 'headings', [...heading, ...above], 0.6);
+  add(features, 'lead-in', wordsOf(leadIn), 0.4);
+  if (block.kind === 'row') add(features, 'columns', block.header.slice(0, 8).flatMap(wordsOf), 0.5);
+  if (ordinal > 0) add(features, 'block opening', wordsOf(block.text).slice(0, 3), 0.2);
+  add(
+    features,
+    'place',
+    [
+      `kind ${block.kind} ${Math.min(ordinal, 2)}`,
+      `kind ${block.kind} bold ${isBold}`,
+      `between ${block.kind} ${isLast && after?.kind}`,
+      `after ${block.kind} ${ordinal === 0 && before?.kind}`,
+      `item ${block.kind === 'item' && [Math.min(block.depth, 2), block.marker !== undefined, block.checked !== undefined]}`,
+      `aside ${block.kind === 'paragraph' && block.aside}`,
+      `level ${Math.min(block.section.length, 4)}`,
+      `tenth ${Math.floor(position * 10)}`,
+    ],
+    0.5,
+  );
+  return features;
+}
+
+/** Each kind of feature has the same total weight however many there are, so a long sentence does not shout. */
+function add(features: Features, kind: string, names: string[], weight: number): void {
+  const seed = hash(kind, 0x811c9dc5);
+  const slots = new Set(names.map((name) => (hash(name, seed) >>> 8) % SLOTS));
+  const value = weight / Math.sqrt(slots.size + 1);
+  for (const slot of slots) {
+    features.slots.push(slot);
+    features.values.push(value);
+  }
+}
+
+/** FNV-1a. */
+function hash(text: string, seed: number): number {
+  let state = seed;
+  for (let at = 0; at < text.length; at++) state = Math.imul(state ^ text.charCodeAt(at), 0x01000193);
+  return Math.imul(state ^ (state >>> 15), 0x85ebca6b);
+}
+
+function normalised(token: string, stem: (word: string) => string): string {
+  if (token.length > 1 && token.startsWith('`')) return '<code>';
+  if (/^\d/.test(token)) return '<number>';
+  if (token.includes('://')) return '<address>';
+  if (/^["“”]$/.test(token)) return '"';
+  return stem(token.toLowerCase().replaceAll('’', "'"));
+}
+
+/** A short word whole, and a longer one by its ending: a rough stand-in for its part of speech. */
+function inflection(word: string): string {
+  return word.length <= 4 ? word : `-${/(?:ing|ed|ly|ion|s)$/.exec(word.slice(-3))?.[0] ?? ''}`;
+}
+
+function pairs(tokens: string[]): string[] {
+  return tokens.slice(1).map((token, index) => `${tokens[index]} ${token}`);
+}
+
+function remembered<T>(compute: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, compute(text));
+    return known.get(text) as T;
+  };
+}

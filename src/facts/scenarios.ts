@@ -1,10 +1,63 @@
+import { codeSpan } from '../core/markdown.js';
+import { capitalise, oneLine } from '../core/text.js';
+import type { FeatureStep, ScenarioRun } from '../evidence/documents/types.js';
 import type { Flow, Spec } from './types.js';
 
-/** The requirements whose author wrote them as Given, When and Then. */
-export function readScenarios({ requirements }: Spec): Flow[] {
-  return requirements.flatMap(({ id, quote, source, name, scenario }): Flow[] =>
-    scenario && scenario.when.length > 0 && scenario.outcomes.length > 0
-      ? [{ kind: 'flow', requirementId: id, quote, source, whole: true, ...(name && { name }), ...scenario }]
-      : [],
+type Parts = Pick<Flow, 'given' | 'when' | 'outcomes' | 'data' | 'name'>;
+
+const MOST_NAMED_VALUES = 4;
+
+/** The requirements whose author wrote them as steps: Given, When and Then, a use case, or a Gherkin scenario. */
+export function readScenarios({ documents, requirements }: Spec): Flow[] {
+  const runs = new Map(
+    documents.flatMap(({ file, feature }) =>
+      (feature?.scenarios ?? []).flatMap(({ source, runs: own }) =>
+        own.map((run) => [`${file}:${(run.example?.source ?? source).line}`, run] as const),
+      ),
+    ),
   );
+  return requirements.flatMap(({ id, quote, source, name, scenario }): Flow[] => {
+    if (!scenario) return [];
+    const run = runs.get(`${source.file}:${source.line}`);
+    const parts: Parts = run ? partsOf(run) : { ...scenario, ...(name && { name }) };
+    const isTest = parts.outcomes.length > 0 && parts.given.length + parts.when.length > 0;
+    return isTest ? [{ kind: 'flow', requirementId: id, quote, source, whole: true, scripted: true, ...parts }] : [];
+  });
+}
+
+/** A Then before the last When stays in its place among the steps. */
+function partsOf({ name, steps, example }: ScenarioRun): Parts {
+  const end = steps.findLastIndex(({ role }) => role !== 'outcome') + 1;
+  const acts = steps.findIndex(({ role }) => role !== 'given');
+  const start = acts === -1 ? end : acts;
+  const withData = steps.filter(({ table, docString }) => table !== undefined || docString !== undefined);
+  const worded = (step: FeatureStep): string =>
+    withData.includes(step) ? `${step.text.replace(/\s?[:：]$/, '')} (data ${withData.indexOf(step) + 1})` : step.text;
+  const values = example?.values ?? [];
+  const variant = values
+    .filter(([, value]) => !value || !name.includes(value))
+    .slice(0, MOST_NAMED_VALUES)
+    .map(([key, value]) => `${key}: ${value || 'empty'}`)
+    .join(', ');
+  return {
+    ...(name && { name: variant ? `${name} (${variant})` : name }),
+    given: steps.slice(0, start).map(worded),
+    when: steps.slice(start, end).map((step) => (step.role === 'outcome' ? `Check: ${worded(step)}` : worded(step))),
+    outcomes: steps.slice(end).map(worded),
+    data: [
+      ...values.map(([key, value]) => `${capitalise(key)}: ${value ? codeSpan(value) : 'empty'}`),
+      ...withData.flatMap((step, index) => dataLines(step, `Data ${index + 1}`)),
+    ],
+  };
+}
+
+/** Only the step definition knows whether a table has a header, so every row is given as it is. */
+function dataLines({ table = [], docString }: FeatureStep, label: string): string[] {
+  const text = docString?.split('\n') ?? [];
+  return [
+    ...table.map((cells, row) => `${label}, row ${row + 1}: ${codeSpan(cells.map(oneLine).join(' | '))}`),
+    ...text.map(
+      (line, at) => `${label}${text.length > 1 ? `, line ${at + 1}` : ''}: ${line.trim() ? codeSpan(line) : 'empty'}`,
+    ),
+  ];
 }

@@ -1,6 +1,7 @@
 // A fact is plain JSON, so that a drafter can supply one as well as a reader can. Its texts are the author's words.
 import type { Passage } from '../core/source.js';
 import type { Document } from '../evidence/documents/types.js';
+import type { Support } from '../evidence/requirements/readers/notations/support.js';
 import type { Requirement } from '../evidence/requirements/types.js';
 
 /** The passage is where the fact stands, which need not be the requirement's own sentence. */
@@ -18,11 +19,67 @@ export interface Flow extends FactBase {
   kind: 'flow';
   name?: string;
   given: string[];
+  /** Conditions that do not hold, as those of the Ifs before an Else. */
+  unmet?: string[];
   when: string[];
   outcomes: string[];
+  /** `Name: value` lines. */
+  data?: string[];
+  /** The author wrote it as steps rather than as a sentence. */
+  scripted?: boolean;
+  /** The lines besides the quote that its clauses come from. */
+  evidence?: Passage[];
 }
 
-export type Fact = Flow;
+/** A clause, or clauses joined by "and" or by "or". */
+export type Logic = string | { all: Logic[] } | { any: Logic[] };
+
+/** A rule whose outcome turns on several clauses, or that also says what happens when it does not apply. */
+export interface Condition extends FactBase {
+  kind: 'condition';
+  logic: Logic;
+  sense: 'if' | 'only if' | 'unless';
+  outcome: string;
+  otherwise?: string;
+  /** The outcome is a denial or a permission, whose absence cannot be observed. */
+  negative?: boolean;
+  /** Those of the clauses that the author gave as triggers rather than as states. */
+  events: string[];
+}
+
+/** A move between two states. With no `from` it is the start, and with no `to` the end. */
+export interface Move extends FactBase {
+  kind: 'transition';
+  /** `*` is any state. */
+  from?: string;
+  to?: string;
+  event?: string;
+  guard?: string;
+  actor?: string;
+  effect?: string;
+  /** The author rules it out. */
+  forbidden?: boolean;
+  /** Set where its diagram or table shows no way out of `to`. */
+  final?: boolean;
+}
+
+/** One cell of a permission table. `limited` allows what its `note` says. */
+export interface Permission extends FactBase {
+  kind: 'permission';
+  role: string;
+  action: string;
+  access: 'allowed' | 'denied' | 'own' | 'limited';
+  note: string;
+  /** False for a denial that only a gap implies. */
+  written: boolean;
+}
+
+/** A browser, platform, device or language, or a pair of them, that the product supports or does not. */
+export interface Environment extends FactBase, Support {
+  kind: 'environment';
+}
+
+export type Fact = Flow | Condition | Move | Permission | Environment;
 
 export type FactOf<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
 

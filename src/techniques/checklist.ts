@@ -1,8 +1,19 @@
+import { plain } from '../core/text.js';
 import type { Requirement } from '../evidence/requirements/types.js';
 import type { CaseIdea } from './case.js';
 
-/** The case of a requirement that no fact describes: its own words, and no pretence of steps. */
-export function checklistCase({ id, text, quote }: Requirement): CaseIdea {
+const OBLIGATION = /\b(?:shall|must)\b/i;
+
+/**
+ * The case of a requirement that no fact describes: its own words, and no pretence of steps. `subject` is the heading
+ * that says what those words are about.
+ */
+export function checklistCase({ id, text, quote, name, items = [] }: Requirement, subject?: string): CaseIdea {
+  const unquoted = items.filter((item) => !quote.includes(plain(item)));
+  const listed = unquoted.length === 0 && !items.every((item) => text.includes(item)) ? ` ${items.join('; ')}` : '';
+  const sentence = (text + listed).replace(/(?<!\.|etc)[.:;,]$/, '');
+  const label = name ?? (OBLIGATION.test(text) ? undefined : subject);
+  const isNew = label && !plain(sentence).toLowerCase().startsWith(plain(label).toLowerCase());
   return {
     requirementIds: [id],
     depth: 'checklist',
@@ -10,10 +21,10 @@ export function checklistCase({ id, text, quote }: Requirement): CaseIdea {
     purpose: 'stated',
     basis: 'stated',
     path: 'main',
-    title: text,
+    title: isNew ? `${label}${/[?.:]$/.test(label) ? '' : ':'} ${sentence}` : sentence,
     preconditions: [],
     steps: [],
     expectedResult: [quote],
-    testData: [],
+    testData: unquoted.map((item) => `Listed: ${item}`),
   };
 }

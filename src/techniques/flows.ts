@@ -1,20 +1,49 @@
-import { capitalise } from '../core/text.js';
-import type { CaseIdea } from './case.js';
+import type { Flow } from '../facts/types.js';
+import type { CaseIdea, Script } from './case.js';
+import { asLine, asPhrase, asResult, asSituation, asStep, withoutShall } from './clauses.js';
 import { factsOf, type Technique } from './technique.js';
 
-export const flows: Technique = (facts) =>
-  factsOf(facts, 'flow').map(
-    ({ requirementId, quote, name, given, when, outcomes }): CaseIdea => ({
-      requirementIds: [requirementId],
-      depth: 'designed',
-      technique: 'scenario',
-      purpose: 'stated',
-      basis: 'stated',
-      path: 'main',
-      title: name ?? quote,
-      preconditions: given.map(capitalise),
-      steps: when.map(capitalise),
-      expectedResult: outcomes.map(capitalise),
-      testData: [],
-    }),
-  );
+type Situation = Pick<Flow, 'given' | 'unmet' | 'when'>;
+
+/** Each flow as the one case that its clauses describe. */
+export const flows: Technique = (facts) => factsOf(facts, 'flow').map(flowCase);
+
+function flowCase(flow: Flow): CaseIdea {
+  const { requirementId, name, given, unmet = [], when, outcomes, data = [], evidence, scripted } = flow;
+  const expectedResult = outcomes.map(asResult);
+  const cause = when.at(-1) ?? given.at(-1) ?? denialOf(unmet);
+  return {
+    requirementIds: [requirementId],
+    depth: 'designed',
+    technique: scripted ? 'scenario' : 'requirement',
+    purpose: 'stated',
+    basis: 'stated',
+    path: 'main',
+    title: name ? asLine(name) : titleOf(cause, outcomes[0] ?? ''),
+    ...situationLines(flow),
+    expectedResult,
+    testData: data,
+    ...(evidence && { evidence }),
+  };
+}
+
+export function titleOf(cause: string, outcome: string): string {
+  return `${asLine(cause)}: ${withoutShall(outcome).replace(/:$/, '')}`;
+}
+
+/** With no event, bringing about the last condition is the step. */
+export function situationLines({ given, unmet = [], when }: Situation): Pick<Script, 'preconditions' | 'steps'> {
+  const denied = unmet.map((clause) => `This does not hold: ${asPhrase(clause)}`);
+  if (when.length > 0) return { preconditions: [...denied, ...given.map(asLine)], steps: when.map(asStep) };
+  const last = given.at(-1);
+  if (last !== undefined)
+    return { preconditions: [...denied, ...given.slice(0, -1).map(asLine)], steps: [asSituation(last)] };
+  const which = unmet.length > 1 ? 'none of these holds' : 'this does not hold';
+  return { preconditions: [], steps: [`Set up a situation in which ${which}: ${unmet.map(asPhrase).join('; ')}`] };
+}
+
+/** Clauses that do not hold, as part of a title. */
+export function denialOf(unmet: string[]): string {
+  const quoted = unmet.map((clause) => `“${asPhrase(clause)}”`);
+  return quoted.length > 1 ? `neither ${quoted.join(' nor ')}` : `not ${quoted.join('')}`;
+}

@@ -1,10 +1,14 @@
 import type { Fact } from '../facts/types.js';
 import type { CaseIdea } from './case.js';
+import { decisions } from './decisions.js';
 import { flows } from './flows.js';
+import { pairs } from './pairs/index.js';
+import { roles } from './roles.js';
 import type { Technique } from './technique.js';
+import { transitions } from './transitions.js';
 
 /** Where two techniques give a requirement a case with the same purpose, the earlier one wins. */
-const TECHNIQUES: Technique[] = [flows];
+const TECHNIQUES: Technique[] = [flows, decisions, transitions, roles, pairs];
 
 export function designCases(facts: Fact[]): CaseIdea[] {
   return TECHNIQUES.flatMap((technique) => technique(facts));

@@ -40,8 +40,16 @@ export interface Requirement {
   previous?: string;
   /** The example that the author gives right after it. */
   example?: string;
+  /** For a leaf of an If/Else list: the conditions that lead to it, outermost first. */
+  branches?: Branch[];
   /** For a table row: its cells by column heading. */
   row?: Record<string, string>;
+}
+
+/** The passage is the line that states the condition. It does not hold on the way to a later Else. */
+export interface Branch extends Passage {
+  clause: string;
+  holds: boolean;
 }
 
 export interface Scenario {

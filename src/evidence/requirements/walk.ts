@@ -3,6 +3,7 @@ import { Force, forceOf } from './judge.js';
 import type { Part } from './outline.js';
 import { priorityOf } from './priorities.js';
 import { readAnswer } from './readers/answers.js';
+import { readBranches } from './readers/branches.js';
 import { readGherkin } from './readers/gherkin.js';
 import { readLeadIn } from './readers/lists.js';
 import { readNotation } from './readers/notations/index.js';
@@ -17,7 +18,7 @@ import { FOREIGN_TITLE, METADATA } from './vocabulary/headings.js';
 import { DECLINED, PRIORITY_LABEL } from './vocabulary/priorities.js';
 
 /** The first that takes a part has it. What none takes is a title or prose. */
-const READERS: Reader[] = [readNotation, readGherkin, tableReader(readParts), readScenario, readAnswer];
+const READERS: Reader[] = [readNotation, readGherkin, tableReader(readParts), readScenario, readBranches, readAnswer];
 
 function isPriorityField({ label }: Part): boolean {
   return PRIORITY_LABEL.test(bareTitle(label ?? ''));

@@ -23,7 +23,7 @@ export function summarisePlan(result: Summarised, options: PlanOptions): string[
     changes.written.length > 0 ? `${counted(changes.written.length, 'case file')} in ${folder}` : 'no new case files';
   return [
     `${title}: ${counted(cases.length, 'case')} (${levels.join(', ')})`,
-    `  ${coverage.covered} of ${counted(coverage.requirements, 'requirement')} covered (${coverage.percent}%), ${counted(gaps.length, 'gap')}${dismissed.length > 0 ? `, ${dismissed.length} dismissed` : ''}`,
+    `  ${coverage.covered} of ${counted(coverage.requirements, 'requirement')} covered (${coverage.percent}%), ${coverage.designed} by designed cases, ${counted(gaps.length, 'gap')}${dismissed.length > 0 ? `, ${dismissed.length} dismissed` : ''}`,
     ...(existingTests
       ? [
           `  ${existingTests.proven.length} of ${coverage.requirements} proven by existing tests (${counted(existingTests.tests, 'test')} read)`,

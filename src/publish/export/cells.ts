@@ -51,9 +51,10 @@ export function provenance(testCase: FullCase): string[] {
   return [...sourceLines(testCase), inferred, reviewNote(testCase)].filter(Boolean);
 }
 
-/** A row for each step, and one at least. What the whole case expects stands on the last. */
+/** A row for each step. A checklist case has none, so its quote stands there. What the whole case expects stands on the last. */
 export function stepRows(testCase: FullCase): { action: string; expected: string }[] {
-  const steps = testCase.steps.length > 0 ? testCase.steps : [{ text: testCase.title, expected: undefined }];
+  const stand = { text: testCase.expectedResult[0] ?? testCase.title, expected: undefined };
+  const steps = testCase.steps.length > 0 ? testCase.steps : [stand];
   return steps.map(({ text, expected }, index) => ({
     action: cellText(text),
     expected: lines([...(expected ? [expected] : []), ...(index === steps.length - 1 ? finalResults(testCase) : [])]),

@@ -27,4 +27,5 @@ export const COLUMNS: Column[] = [
   { name: 'Status', width: 11, value: ({ status }) => status },
   { name: 'Tags', width: 30, value: ({ tags }) => tags.join(' ') },
   { name: 'Review', width: 40, value: reviewNote },
+  { name: 'Depth', width: 11, value: ({ depth }) => depth },
 ];

@@ -37,6 +37,8 @@ export interface PageRequirement {
   /** Whether it counts towards coverage. */
   counted: boolean;
   inferredOnly: boolean;
+  /** It has cases, and none of them has steps. */
+  checklistOnly: boolean;
   /** Why it has no case. */
   gap?: string;
 }
@@ -69,6 +71,8 @@ export interface PageItem {
   tags: string[];
   inferred?: boolean;
   errorPath?: boolean;
+  /** Set for a case that is no designed one. */
+  depth?: 'checklist' | 'charter';
   review?: { kind: string; why: string };
 }
 

@@ -15,7 +15,10 @@ import { pageDocument } from './document.js';
 export function pageFeature(plan: StoredPlan, checked: CheckedFeature): PageFeature {
   const { feature, evidence } = plan.gathered;
   const runs = new Map(checked.cases.map(({ id, tests }) => [id, tests]));
-  const inOrder = executionOrder(plan.cases.map(({ view }) => view)).flatMap(({ cases }) => cases);
+  const inOrder = executionOrder(
+    plan.cases.map(({ view }) => view),
+    [...plan.gathered.byId.keys()],
+  ).flatMap(({ cases }) => cases);
   const order = new Map(inOrder.map(({ id }, index) => [id, index]));
   return {
     name: feature.name,
@@ -46,6 +49,7 @@ function pageRequirements({ gathered, proof }: StoredPlan): PageRequirement[] {
       caseIds: proof.cases(id).map((each) => each.id),
       counted: counted.has(requirement),
       inferredOnly: proof.isInferredOnly(id),
+      checklistOnly: proof.cases(id).length > 0 && proof.cases(id).every(({ depth }) => depth === 'checklist'),
       gap: known?.gap?.reason,
     };
   });
@@ -75,6 +79,7 @@ function pageCase(testCase: FullCase): Omit<PageItem, 'runs' | 'order'> {
     tags,
     inferred: testCase.basis === 'inferred',
     errorPath,
+    ...(testCase.depth !== 'designed' && { depth: testCase.depth }),
     review: review && { kind: review.kind, why: explainReview(review) },
   };
 }

@@ -7,6 +7,8 @@ export interface Coverage {
   /** The denominator. A requirement that others detail is covered through them, and is not counted. */
   requirements: number;
   covered: number;
+  /** Those of the covered that have a case with steps. The rest are on the checklist. */
+  designed: number;
   /** Rounded down, so that 100 means all. */
   percent: number;
   /** Covered, but by no case whose result the documents state. */
@@ -17,8 +19,10 @@ export interface Coverage {
 const GENERIC_HEADING =
   /^(?:[\d. ]+)?(?:acceptance (?:criteria|scenarios|tests)|scenarios?|criteria|description|details):?$/i;
 
+type Proving = Pick<PlannedCase, 'requirementIds' | 'basis'> & Partial<Pick<PlannedCase, 'depth'>>;
+
 /** Which cases prove which requirements. */
-export class Proof<Case extends Pick<PlannedCase, 'requirementIds' | 'basis'> = PlannedCase> {
+export class Proof<Case extends Proving = PlannedCase> {
   private readonly direct: Map<string, { testCase: Case }[]>;
   private readonly children: Map<string, Requirement[]>;
   private readonly refiners: Map<string, { requirement: Requirement }[]>;
@@ -56,6 +60,7 @@ export class Proof<Case extends Pick<PlannedCase, 'requirementIds' | 'basis'> = 
     return {
       requirements: requirements.length,
       covered,
+      designed: requirements.filter(({ id }) => this.cases(id).some(({ depth }) => depth === 'designed')).length,
       percent: percentOf(covered, requirements.length),
       inferredOnly: requirements.filter(({ id }) => this.isInferredOnly(id)).length,
     };

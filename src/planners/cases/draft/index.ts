@@ -1,33 +1,81 @@
+import { groupBy } from '../../../core/group-by.js';
 import type { Evidence } from '../../../evidence/requirements/evidence.js';
+import type { Requirement } from '../../../evidence/requirements/types.js';
 import { readFacts } from '../../../facts/index.js';
+import type { Fact } from '../../../facts/types.js';
 import type { CaseIdea } from '../../../techniques/case.js';
+import { charterCase } from '../../../techniques/charters.js';
 import { checklistCase } from '../../../techniques/checklist.js';
 import { designCases } from '../../../techniques/index.js';
-import type { Draft } from '../types.js';
+import { matchTopics, type TopicMatch } from '../../../topics/index.js';
+import type { Draft, DraftCase } from '../types.js';
+import { subjectsOf, withContext } from './context.js';
 import { distinctCases } from './distinct.js';
 import { findGaps } from './gaps.js';
-import { rankCases } from './rank.js';
+import { lowered, rankCases } from './rank.js';
+
+const MOST_CHARTERS = 5;
+const REQUIREMENTS_PER_CHARTER = 10;
 
 /** The built-in drafter. The same evidence always gives the same draft. */
 export function draftCases(evidence: Evidence): Draft {
-  const { requirements, questions } = evidence;
+  const { documents, requirements, questions } = evidence;
   const facts = readFacts(evidence);
   const designed = designCases(facts);
-  const tested = new Set(designed.flatMap(({ basis, requirementIds }) => (basis === 'stated' ? requirementIds : [])));
+  const open = unsettled(requirements, facts, designed);
+  const tested = new Set(designed.flatMap(({ requirementIds }) => requirementIds));
+  const gaps = findGaps(open, questions);
+  const untestable = new Set(gaps.map(({ requirementId }) => requirementId));
+  const listed = open
+    .filter(({ id }) => !untestable.has(id))
+    .map((requirement) => checklistCase(requirement, subjectsOf(requirement).at(-1)));
+
+  const byId = new Map(requirements.map((requirement) => [requirement.id, requirement]));
+  const own = groupBy([...listed, ...designed], ({ requirementIds }) => requirementIds[0]);
+  const ideas = requirements.flatMap((requirement) =>
+    (own.get(requirement.id) ?? []).map((idea) => withContext(idea, requirement, byId.get(requirement.parentId ?? ''))),
+  );
+  const ownerOf = ({ requirementIds: [id = ''] }: CaseIdea) => byId.get(id);
+  const distinct = distinctCases(ideas, (idea) => subjectsOf(ownerOf(idea) ?? { section: [] }).at(-1));
+  const owned = distinct.flatMap((idea) => {
+    const requirement = ownerOf(idea);
+    return requirement ? [{ idea, requirement }] : [];
+  });
+  const topics = matchTopics(documents);
+  return {
+    cases: [...rankCases(owned, topics), ...charters(topics, requirements)],
+    gaps: gaps.filter(({ requirementId }) => !tested.has(requirementId)),
+    questions,
+  };
+}
+
+/** The requirements that say something which no designed case tests, less those that others detail. */
+function unsettled(requirements: Requirement[], facts: Fact[], designed: CaseIdea[]): Requirement[] {
+  const tested = new Set(designed.flatMap(({ requirementIds }) => requirementIds));
   const settled = new Set([
     ...facts.flatMap(({ whole, requirementId }) => (whole && tested.has(requirementId) ? requirementId : [])),
     ...designed.flatMap(({ purpose, requirementIds }) => (purpose === 'stated' ? requirementIds : [])),
     ...requirements.flatMap(({ parentId }) => parentId ?? []),
   ]);
-  const open = requirements.filter(({ id }) => !settled.has(id));
-  const gaps = findGaps(
-    open.filter(({ id }) => !tested.has(id)),
-    questions,
-  );
-  const untestable = new Set(gaps.map(({ requirementId }) => requirementId));
-  const listed = open.filter(({ id }) => !untestable.has(id)).map(checklistCase);
-  const position = new Map(requirements.map(({ id }, index) => [id, index]));
-  const place = ({ requirementIds: [id = ''] }: CaseIdea): number => position.get(id) ?? requirements.length;
-  const ideas = [...listed, ...designed].sort((a, b) => place(a) - place(b));
-  return { cases: rankCases(distinctCases(ideas), requirements), gaps, questions };
+  return requirements.filter(({ id }) => !settled.has(id));
+}
+
+/** One for each of the clearest topics among the sections that hold requirements. It ranks below what they state. */
+function charters(topics: TopicMatch[], requirements: Requirement[]): DraftCase[] {
+  const room = Math.min(MOST_CHARTERS, Math.ceil(requirements.length / REQUIREMENTS_PER_CHARTER));
+  const specified = new Set(requirements.map(({ source, section }) => [source.file, ...section].join('\n')));
+  return topics
+    .map((match) => ({
+      ...match,
+      sections: match.sections.filter(({ file, section }) => specified.has([file, ...section].join('\n'))),
+    }))
+    .filter(({ sections, ideas }) => sections.length > 0 && ideas.length > 0)
+    .slice(0, room)
+    .map((match) => ({
+      ...charterCase(match),
+      priority: lowered(match.topic.priority),
+      type: match.topic.type,
+      category: 'E2E',
+      smoke: false,
+    }));
 }

@@ -1,14 +1,100 @@
+import { groupsOf } from '../../../core/group-by.js';
+import { PRIORITIES, type Priority } from '../../../core/priority.js';
 import type { Requirement } from '../../../evidence/requirements/types.js';
 import type { CaseIdea } from '../../../techniques/case.js';
+import type { TopicMatch } from '../../../topics/index.js';
 import type { DraftCase } from '../types.js';
+import { categoryOf, pathOf, typeOf } from './labels.js';
 
-export function rankCases(ideas: CaseIdea[], requirements: Requirement[]): DraftCase[] {
-  const byId = new Map(requirements.map((requirement) => [requirement.id, requirement]));
-  return ideas.map((idea) => ({
-    ...idea,
-    priority: byId.get(idea.requirementIds[0] ?? '')?.priority ?? (idea.path === 'main' ? 'P1' : 'P2'),
-    type: idea.type ?? (idea.boundary ? 'Boundary' : idea.path === 'error' ? 'Negative' : 'Functional'),
-    category: idea.category ?? 'E2E',
-    smoke: false,
+/** A case with the requirement that it belongs to. */
+export interface Owned {
+  idea: CaseIdea;
+  requirement: Requirement;
+}
+
+interface Ranked {
+  draft: DraftCase;
+  requirement: Requirement;
+  isLead: boolean;
+}
+
+const MOST_SMOKE_CASES = 7;
+const P0_SHARE = 1 / 3;
+
+/** Gives each case its priority, type and category, and picks the smoke set. */
+export function rankCases(cases: Owned[], topics: TopicMatch[]): DraftCase[] {
+  const placed = cases.map(({ idea, requirement }) => ({
+    idea: { ...idea, path: pathOf(idea, requirement) },
+    requirement,
   }));
+  const leads = leadsOf(placed);
+  const isCritical = criticalTest(topics);
+  const ranked = placed.map((each): Ranked => {
+    const { idea, requirement } = each;
+    const isLead = leads.has(each);
+    const priority = priorityOf(each, isLead || isCritical(requirement));
+    const labels = { type: typeOf(idea, requirement), category: categoryOf(idea, requirement) };
+    return { requirement, isLead, draft: { ...idea, ...labels, priority, smoke: false } };
+  });
+  for (const { draft } of crowdedOut(ranked)) draft.priority = 'P1';
+  for (const { draft } of smokeSet(ranked)) draft.smoke = true;
+  return ranked.map(({ draft }) => draft);
+}
+
+export function lowered(priority: Priority, steps = 1): Priority {
+  return PRIORITIES[PRIORITIES.indexOf(priority) + steps] ?? 'P3';
+}
+
+/** The story, requirement or section that a requirement is one of several cases of. */
+function groupOf({ requirement: { parentId, source, section } }: Pick<Owned, 'requirement'>): string {
+  return parentId ?? [source.file, ...section].join('\n');
+}
+
+/** Authors put the main flow first: in each group, the first designed case of the usual way, or else its first line. */
+function leadsOf(cases: Owned[]): Set<Owned> {
+  const usual = cases.filter(
+    ({ idea, requirement }) => idea.path === 'main' && idea.basis === 'stated' && requirement.kind !== 'non-functional',
+  );
+  return new Set(
+    groupsOf(usual, groupOf).map((group) => group.find(({ idea }) => idea.depth === 'designed') ?? group[0]),
+  );
+}
+
+/** Whether the requirement stands in a passage that is about a topic of the highest priority. */
+function criticalTest(topics: TopicMatch[]): (requirement: Requirement) => boolean {
+  const sections = topics.filter(({ topic }) => topic.priority === 'P0').flatMap((match) => match.sections);
+  const critical = new Set(sections.map(({ file, section }) => [file, ...section].join('\n')));
+  return ({ source, section }) => critical.has([source.file, ...section].join('\n'));
+}
+
+function priorityOf({ idea, requirement }: Owned, matters: boolean): Priority {
+  const { basis, path, depth } = idea;
+  const distance = Number(basis === 'inferred') + Number(path === 'rare');
+  // The author's priority stands for what the author stated. What is derived from it ranks below.
+  if (requirement.priority) return lowered(requirement.priority, idea.purpose === 'stated' ? 0 : distance);
+  if (/\b(?:MAY|OPTIONAL)\b/.test(requirement.text)) return 'P3';
+  const isDemanded =
+    depth === 'designed' || requirement.idOrigin !== 'generated' || /\b(?:shall|must)\b/i.test(requirement.text);
+  const rank = distance + Number(!isDemanded || /\bSHOULD\b/.test(requirement.text)) + Number(!matters);
+  return lowered('P0', path === 'edge' ? Math.max(rank, matters ? 1 : 2) : rank);
+}
+
+/** The P0 cases beyond a third of the plan. Each group keeps one before any keeps two. The author's own all stand. */
+function crowdedOut(cases: Ranked[]): Ranked[] {
+  const top = cases.filter(({ draft }) => draft.priority === 'P0');
+  const judged = top.filter(({ requirement }) => !requirement.priority);
+  const room = Math.ceil(cases.length * P0_SHARE) - (top.length - judged.length);
+  const leadsFirst = judged.toSorted((a, b) => Number(b.isLead) - Number(a.isLead));
+  return groupsOf(leadsFirst, groupOf)
+    .flatMap((group) => group.map((each, turn) => ({ each, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .slice(Math.max(0, room))
+    .map(({ each }) => each);
+}
+
+/** The first P0 leads, designed ones before lines of the checklist. */
+function smokeSet(cases: Ranked[]): Ranked[] {
+  const leads = cases.filter(({ isLead, draft }) => isLead && draft.priority === 'P0');
+  const designed = leads.filter(({ draft }) => draft.depth === 'designed');
+  return (designed.length > 0 ? designed : leads).slice(0, MOST_SMOKE_CASES);
 }

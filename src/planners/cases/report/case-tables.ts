@@ -4,6 +4,7 @@ import { PRIORITIES, type Priority } from '../../../core/priority.js';
 import { capitalise } from '../../../core/text.js';
 import type { Gathered } from '../../../store/state/gathered.js';
 import type { PlannedCase } from '../../../store/state/view.js';
+import { subjectsOf } from '../draft/context.js';
 import { caseLink, paragraphs, quoted, sourceLink, table } from './markup.js';
 import type { NumberedQuestion } from './questions.js';
 
@@ -15,6 +16,8 @@ const HEADINGS: Record<Priority, string> = {
 };
 const COLUMNS = ['ID', 'Requirement', 'Test Case', 'Category', 'Priority', 'Status'];
 const SHOWN_RESULTS = 3;
+/** The cases of these techniques hold their requirement's words, so a row need not quote them again. */
+const IN_OWN_WORDS = new Set(['requirement', 'scenario', 'decision table']);
 
 export function caseTables(cases: PlannedCase[], questions: NumberedQuestion[], gathered: Gathered): string {
   const links = questions.flatMap(({ label, blocks }) => blocks.map((testCase) => ({ label, testCase })));
@@ -36,6 +39,8 @@ export function caseTables(cases: PlannedCase[], questions: NumberedQuestion[], 
     '## Test Cases by Priority',
     cases.some(({ basis }) => basis === 'inferred') &&
       'A result marked *inferred* is what a tester would assume; the documents do not state it.',
+    cases.some(({ depth }) => depth === 'checklist') &&
+      'A *checklist* case quotes a requirement for which no steps were designed: the tester chooses how to try it.',
     cases.some(({ file }) => file === null) && 'A case without a link has no file yet.',
     ...tables,
   );
@@ -46,19 +51,37 @@ function requirementCell(testCase: PlannedCase, above: PlannedCase | undefined, 
   const tracked = gathered.byId.get(id);
   if (!tracked) {
     const [change] = testCase.review?.changes ?? [];
+    if (testCase.depth === 'charter') return 'None: exploratory';
     return change ? `Removed: ${quoted(change.before)}` : 'None';
   }
-  const words = quoted(tracked.wording, above?.requirementIds[0] === id ? 60 : undefined);
+  const isRepeat = above?.requirementIds[0] === id || IN_OWN_WORDS.has(testCase.technique);
+  const words = isRepeat ? escapeText(subjectsOf(tracked.requirement).at(-1) ?? '') : quoted(tracked.wording);
   const also = others.length > 0 ? `<br>Also ${escapeText(others.join(', '))}` : '';
   return `**${escapeText(id)}** ${words} ${sourceLink(tracked.requirement.source, gathered)}${also}`;
 }
 
-function caseCell({ title, expectedResult, basis }: PlannedCase): string {
-  if (expectedResult.length === 0) return escapeText(title);
-  const more = expectedResult.length - SHOWN_RESULTS;
-  const shown = expectedResult.slice(0, SHOWN_RESULTS).map((result) => escapeText(result.replace(/\.$/, '')));
-  const results = [...shown, ...(more > 0 ? [`and ${more} more`] : [])].join('; ');
-  return `${escapeText(title)}<br>**Expect**${basis === 'inferred' ? ' (*inferred*)' : ''}: ${results}`;
+function caseCell({ title, preconditions, steps, expectedResult, basis, depth, technique }: PlannedCase): string {
+  if (depth === 'checklist') return `*Checklist:* ${escapeText(title)}`;
+  if (depth === 'charter') return [title, ...preconditions.slice(0, 1)].map((line) => escapeText(line)).join('<br>');
+  const part = (label: string, lines: string[]): string | false => {
+    const fresh = lines
+      .map((line) => line.replace(/\.$/, ''))
+      .filter((line) => !title.toLowerCase().includes(line.toLowerCase()));
+    const more = fresh.length - SHOWN_RESULTS;
+    const shown = [
+      ...fresh.slice(0, SHOWN_RESULTS).map((line) => escapeText(line)),
+      ...(more > 0 ? [`and ${more} more`] : []),
+    ];
+    return fresh.length > 0 && `**${label}**: ${shown.join('; ')}`;
+  };
+  const isScenario = technique === 'scenario';
+  const row = [
+    escapeText(title),
+    isScenario && part('Given', preconditions),
+    isScenario && part('Do', steps),
+    part('Expect', expectedResult),
+  ];
+  return `${row.filter(Boolean).join('<br>')}${basis === 'inferred' ? ' (*inferred*)' : ''}`;
 }
 
 function statusCell({ status, review }: PlannedCase, blockedBy: string[]): string {

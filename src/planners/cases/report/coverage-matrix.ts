@@ -26,7 +26,9 @@ export function coverageMatrix(proof: Proof, gathered: Gathered): string {
     const cases = [...new Set(all.flatMap(({ id }) => proof.cases(id)))];
     const stale = cases.filter(({ review }) => review).length;
     const notes = [
-      cases.length > 0 && !cases.some(({ errorPath }) => errorPath) && 'missing error path tests',
+      cases.some(({ depth }) => depth === 'designed') &&
+        !cases.some(({ errorPath }) => errorPath) &&
+        'missing error path tests',
       inferredOnly > 0 && `${inferredOnly} by inferred cases only`,
       stale > 0 && `${stale} stale`,
     ].filter(Boolean);

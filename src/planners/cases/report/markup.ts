@@ -23,9 +23,17 @@ export function sourceLink(source: Source, gathered: Gathered): string {
 
 /** `TC-001 to TC-004, TC-009`. */
 export function idRanges(cases: Named[]): string {
-  const numberOf = (testCase: Named) => Number(shortId(testCase).slice(3));
+  return idsInOrder(cases.toSorted((a, b) => numberOf(a) - numberOf(b)));
+}
+
+function numberOf(testCase: Named): number {
+  return Number(shortId(testCase).slice(3));
+}
+
+/** As `idRanges`, in the order given. */
+export function idsInOrder(cases: Named[]): string {
   const runs: Named[][] = [];
-  for (const testCase of cases.toSorted((a, b) => numberOf(a) - numberOf(b))) {
+  for (const testCase of cases) {
     const previous = runs.at(-1)?.at(-1);
     if (previous && numberOf(previous) + 1 === numberOf(testCase)) runs.at(-1)?.push(testCase);
     else runs.push([testCase]);

@@ -11,7 +11,7 @@ import type { PlanResult } from '../result.js';
 import { caseTables } from './case-tables.js';
 import { claimedCoverage, coverageGaps, coverageMatrix } from './coverage-matrix.js';
 import { testsSection } from './existing-tests.js';
-import { bullets, caseLink, idRanges, paragraphs, sourceLink } from './markup.js';
+import { bullets, caseLink, idsInOrder, paragraphs, sourceLink } from './markup.js';
 import { executionOrder, type Stage } from './order.js';
 import type { Sections, Stamp } from './plan-file.js';
 import { type NumberedQuestion, numberQuestions, questionSection } from './questions.js';
@@ -25,7 +25,10 @@ export function renderSections(plan: Plan, gathered: Gathered): Sections {
   const { cases, proof } = plan;
   const questions = numberQuestions(plan.questions, proof);
   const urgent = questions.filter(({ isUrgent }) => isUrgent);
-  const stages = executionOrder(cases.filter(({ review }) => review?.kind !== 'orphaned'));
+  const stages = executionOrder(
+    cases.filter(({ review }) => review?.kind !== 'orphaned'),
+    [...gathered.byId.keys()],
+  );
   const body = {
     attention: paragraphs(
       questionSection('Questions That Block P0 Cases', urgent, gathered),
@@ -50,7 +53,7 @@ export function renderSections(plan: Plan, gathered: Gathered): Sections {
 }
 
 function header({ title, cases, coverage }: Plan, stamp: Stamp, gathered: Gathered): string {
-  const { percent, covered, requirements, inferredOnly } = coverage;
+  const { percent, covered, designed, requirements, inferredOnly } = coverage;
   const inferred = inferredOnly > 0 ? `; ${inferredOnly} by inferred cases only` : '';
   const files = gathered.evidence.documents.map(({ file }) => sourceLink({ file }, gathered));
   const levels = PRIORITIES.map((level) => `${cases.filter(({ priority }) => priority === level).length} ${level}`);
@@ -62,7 +65,7 @@ function header({ title, cases, coverage }: Plan, stamp: Stamp, gathered: Gather
     `**Generated:** ${stamp.generated}`,
     `**Spec Version:** ${stamp.specVersion}`,
     `**Total Test Cases:** ${cases.length}`,
-    `**Coverage:** ${percent}% of spec requirements mapped (${covered} of ${requirements}${inferred})`,
+    `**Coverage:** ${percent}% of spec requirements mapped (${covered} of ${requirements}: ${designed} with designed cases, ${covered - designed} on the checklist${inferred})`,
     `From ${listed(files)}: ${listed(levels)}.${cases.length > 0 ? ` Drafted by: ${drafters.join(', ')}.` : ''}`,
   );
 }
@@ -83,7 +86,7 @@ function orderSection(stages: Stage[], urgent: NumberedQuestion[]): string {
   const settle = `**Settle ${listed(urgent.map(({ label }) => label))}**: until then, the P0 cases that wait for an answer can neither pass nor fail.`;
   const steps = [
     ...(urgent.length > 0 ? [settle] : []),
-    ...stages.map(({ name, reason, cases }) => `**${name}**: ${reason}. ${idRanges(cases)}`),
+    ...stages.map(({ name, cases }) => `**${name}**: ${idsInOrder(cases)}`),
   ];
   return paragraphs(
     '## Test Execution Order',

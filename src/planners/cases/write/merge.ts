@@ -80,12 +80,13 @@ function offersOf(drafted: DraftCase[], drafter: string, gathered: Gathered, { c
   return drafted.flatMap((draft): Offer[] => {
     const tracked = [...new Set(draft.requirementIds)].flatMap((id) => gathered.byId.get(id) ?? []);
     const [first] = tracked;
-    if (!first) return [];
-    const repeat = (seen.get(first.key + draft.purpose) ?? 0) + 1;
-    seen.set(first.key + draft.purpose, repeat);
+    if (!first && draft.depth !== 'charter') return [];
+    const key = first?.key ?? '';
+    const repeat = (seen.get(key + draft.purpose) ?? 0) + 1;
+    seen.set(key + draft.purpose, repeat);
     const { title, preconditions, steps, expectedResult, testData } = draft;
     const { priority, smoke, type, category, technique, depth, basis, path, boundary, decision } = draft;
-    const { id, name, scenario: isScenario } = first.requirement;
+    const { id = '', name, scenario: isScenario } = first?.requirement ?? {};
     const scenario = scenarioFor((isScenario && name) || sectionOf(id, gathered) || gathered.feature.title);
     const others = draft.evidence?.filter(
       ({ quote }) => !tracked.some(({ requirement }) => requirement.quote === quote),
@@ -95,7 +96,7 @@ function offersOf(drafted: DraftCase[], drafter: string, gathered: Gathered, { c
       number: 0,
       state: 'planned',
       drafter: draft.drafter ?? drafter,
-      origin: draft.origin ?? { key: first.key, purpose: repeat === 1 ? draft.purpose : `${draft.purpose}#${repeat}` },
+      origin: draft.origin ?? { key, purpose: repeat === 1 ? draft.purpose : `${draft.purpose}#${repeat}` },
       traces: tracked.map(({ key, requirement, wording }) => ({ key, id: requirement.id, wording })),
       evidence: evidence.length > 0 ? evidence : undefined,
       design: { scenario, priority, smoke, type, category, technique, depth, basis, path, boundary, decision },

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../core/group-by.js';
-import { NOUN_VERBS, PLAIN_VERBS } from '../../../language/grammar/verb-list.js';
 import { STOP_WORDS } from '../../../language/stop-words.js';
+import { isAction, isAuxiliary } from '../../../language/verbs.js';
+import { CONTEXT_LABEL } from '../../../techniques/case.js';
 import { finalResults } from '../../plans/cases.js';
 import { cellText, provenance } from '../cells.js';
 import { indented, singleLine } from '../code.js';
@@ -29,7 +30,9 @@ export const gherkin: ExportFormat = {
 };
 
 function scenario(testCase: ExportedCase): string[] {
-  const { preconditions, testData, steps, tags } = testCase;
+  const { testData, steps, tags } = testCase;
+  const context = testCase.preconditions.filter((text) => text.startsWith(CONTEXT_LABEL));
+  const preconditions = testCase.preconditions.filter((text) => !context.includes(text));
   const clauses: Clause[] = [
     ...preconditions.map((text): Clause => ['Given', statement(text)]),
     ...(testData.length > 0 ? [['Given', 'this test data:', dataTable(testData)] satisfies Clause] : []),
@@ -45,7 +48,7 @@ function scenario(testCase: ExportedCase): string[] {
   ]);
   return [
     '',
-    ...provenance(testCase).map((line) => `# ${line}`),
+    ...[...provenance(testCase), ...context.map(cellText)].map((line) => `# ${line}`),
     tags.map((tag) => `@${tag.replace(/[@\s]/g, '_')}`).join(' '),
     `Scenario: ${cellText(testCase.title)}`,
     ...indented(body),
@@ -61,7 +64,7 @@ function action(text: string): string {
 
 function isOrder(text: string): boolean {
   const [, word = '', next] = /^(\p{L}\p{Ll}*)(?:$|,| (\S*))/u.exec(text) ?? [];
-  return next !== 'is' && [PLAIN_VERBS, NOUN_VERBS].some((verbs) => verbs.has(word.toLowerCase()));
+  return isAction(word) && !isAuxiliary(next ?? '');
 }
 
 function uncapitalised(text: string): string {

@@ -11,20 +11,3 @@ export const ENVIRONMENTS: Record<string, string> = {
     Persian|Farsi, Hindi, Bengali, Tamil, Telugu, Urdu, Thai, Vietnamese, Indonesian, Malay, Japanese, Korean, Chinese,
     Simplified Chinese, Traditional Chinese, Mandarin, Swahili, Welsh, Catalan`,
 };
-
-/** Dimensions whose values only the spec knows, by the plural that introduces their list. */
-export const OPTIONS: Record<string, string> = {
-  themes: 'Theme',
-  databases: 'Database',
-  orientations: 'Orientation',
-  resolutions: 'Resolution',
-  'screen sizes': 'Screen size',
-  viewports: 'Screen size',
-  'screen readers': 'Screen reader',
-  architectures: 'Architecture',
-  runtimes: 'Runtime',
-  shells: 'Shell',
-  editions: 'Edition',
-  currencies: 'Currency',
-  locales: 'Language',
-};

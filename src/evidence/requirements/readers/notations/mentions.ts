@@ -1,4 +1,4 @@
-import { ENVIRONMENTS, OPTIONS } from './environments.js';
+import { ENVIRONMENTS } from './environments.js';
 
 /** One value of a dimension, such as the browser "Firefox 115". Exclusions speak of its `family`, "Firefox". */
 export interface Setting {
@@ -8,7 +8,7 @@ export interface Setting {
 }
 
 /** Values of one dimension that a text lists together. */
-export interface Run {
+interface Run {
   settings: Setting[];
   /** The words between it and its neighbours, or the ends of the text. */
   before: string;
@@ -32,14 +32,6 @@ const MENTION = new RegExp(
 );
 const VERSION = new RegExp(`(?<number>${NUMBER})(?<onwards>${ONWARDS})?`, 'g');
 const JOINT = /^\)?(?: ?\([^()]{0,60}\))?\s?(?:[,;/&]\s?)?(?:(?:and|or|as well as) )?(?:(?:on|in) )?$/;
-const NOUNS = Object.keys(OPTIONS).join('|');
-const OPTION_LISTS = [
-  new RegExp(String.raw`\b(?<noun>${NOUNS})(?: are(?: supported)?:?| ?:| \() ?(?<list>[^:()]{3,300})`, 'i'),
-  new RegExp(
-    String.raw`\b(?:supports?|on|with|in) (?:both |the )?(?<list>(?:[\w.×+-]{1,20}, ){0,8}[\w.×+-]{1,20},? and [\w.×+-]{1,20}) (?<noun>${NOUNS})\b`,
-    'i',
-  ),
-];
 
 function settingsOf({ name = '', tag, versions = '', floor }: Record<string, string | undefined>): Setting[] {
   const { dimension, family } = KNOWN.get(name) ?? { dimension: 'Language', family: tag ?? name };
@@ -67,13 +59,4 @@ export function runsOf(text: string): Run[] {
   const last = runs.at(-1);
   if (last) last.after = text.slice(end);
   return runs;
-}
-
-/** "Supported databases: A, B" and "supports light and dark themes". */
-export function optionsOf(text: string): Setting[] {
-  const { noun = '', list = '' } = OPTION_LISTS.map((pattern) => pattern.exec(text)).find(Boolean)?.groups ?? {};
-  const dimension = OPTIONS[noun.toLowerCase()];
-  const labels = list.replace(/\.$/, '').split(/[,;] (?:and |or )?| and | or /);
-  if (!dimension || labels.length < 2 || labels.some((label) => label.split(' ').length > 3)) return [];
-  return labels.map((label) => ({ dimension, family: label, label }));
 }

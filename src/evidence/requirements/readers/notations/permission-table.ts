@@ -14,9 +14,7 @@ export interface Grant {
   written: boolean;
 }
 
-export const ABOUT_ACCESS = containing(
-  'permissions?, roles?, rbac, access, authori[sz]ation, privileges?, rights, who can',
-);
+const ABOUT_ACCESS = containing('permissions?, roles?, rbac, access, authori[sz]ation, privileges?, rights, who can');
 const ROLE_COLUMN = exactly(
   '(?:user |account )?roles?(?: name)?(?: ?[\\\\/] ?\\w+)?, actors?, user (?:type|class|group), persona, who',
 );

@@ -1,21 +1,17 @@
 import { oneLine } from '../../../../core/text.js';
 import type { Block } from '../../../documents/types.js';
 import { type Excerpt, excerptOf, offsetsOf, splitAt } from '../../excerpt.js';
-import { EDGE, type Transition } from './transition.js';
+import type { Transition } from './transition.js';
 
-export interface StateDiagram {
+interface StateDiagram {
   /** By the ids that the diagram uses. */
   arrows: { line: Excerpt; transition: Transition }[];
-  /** The line that first names each state. */
-  states: Map<string, Excerpt>;
   /** The words that a reader sees in place of an id. */
   aliases: Map<string, string>;
   /** Choices, forks and joins: points that nothing rests in. */
-  junctions: Map<string, string>;
-  /** The composite state around each inner one. */
-  parents: Map<string, string>;
-  /** Notes and descriptions, by state. */
-  notes: Map<string, string>;
+  junctions: Set<string>;
+  /** The states that hold others, and those that they hold. */
+  nested: Set<string>;
 }
 
 const ID = String.raw`[^\s:{}"-]+`;
@@ -24,9 +20,8 @@ const LINES = {
   arrow: new RegExp(`^(?<from>${ID}) ?--> ?(?<to>${ID}) ?(?::(?<label>.*)|;)?$`),
   junction: new RegExp(String.raw`^state (?<id>${ID}?) ?(?:<<|\[\[)(?<kind>choice|fork|join)`, 'i'),
   state: new RegExp(String.raw`^state (?:"(?<alias>[^"]*)" as )?(?<id>${ID}|"[^"]*") ?(?<opens>\{)?`, 'i'),
-  note: new RegExp(`^note (?:left|right) of (?<id>${ID}) ?(?::(?<text>.*))?$`, 'i'),
-  accessible: /^acc(?:Title|Descr)\b/i,
-  description: new RegExp(`^(?<id>${ID}) ?(?::(?<text>.*))?$`),
+  note: /^note (?:left|right) of [^:]+$/i,
+  description: /^acc(?:Title|Descr)\b.*\{$/i,
 };
 const STYLING = /:::[\w-]+|%%.*/g;
 const LINE_BREAK = /<br ?\/?>|\\n/gi;
@@ -49,77 +44,33 @@ export function stateDiagramOf(block: Block): StateDiagram | undefined {
   );
   const start = lines.findIndex(({ text }) => LINES.header.test(text));
   if (start === -1) return undefined;
-  const reader = new DiagramReader();
-  for (const line of lines.slice(start + 1)) reader.read(line);
-  return reader.diagram;
+  const diagram: StateDiagram = { arrows: [], aliases: new Map(), junctions: new Set(), nested: new Set() };
+  const open: string[] = [];
+  // Set while a note or a description of several lines is passed over.
+  let skipTo: RegExp | undefined;
+  for (const line of lines.slice(start + 1)) {
+    const text = oneLine(line.text.replace(STYLING, ''));
+    if (skipTo) skipTo = skipTo.test(text) ? undefined : skipTo;
+    else if (text === '}') open.pop();
+    else if (LINES.note.test(text)) skipTo = /^end note$/i;
+    else if (LINES.description.test(text)) skipTo = /\}$/;
+    else readLine(text, line, diagram, open);
+  }
+  return diagram;
 }
 
-class DiagramReader {
-  readonly diagram: StateDiagram = {
-    arrows: [],
-    states: new Map(),
-    aliases: new Map(),
-    junctions: new Map(),
-    parents: new Map(),
-    notes: new Map(),
-  };
-  private readonly open: string[] = [];
-  /** A note or description of several lines that is being read. */
-  private passage?: { id: string; end: RegExp };
-
-  read(line: Excerpt): void {
-    const text = oneLine(line.text.replace(STYLING, ''));
-    if (this.passage?.end.test(text)) this.passage = undefined;
-    else if (this.passage) this.annotate(this.passage.id, text);
-    else if (text === '}') this.open.pop();
-    else if (LINES.accessible.test(text)) this.passage = text.endsWith('{') ? { id: '', end: /\}$/ } : undefined;
-    else if (!this.readArrow(text, line) && !this.readState(text, line)) this.readRemark(text, line);
+function readLine(text: string, line: Excerpt, diagram: StateDiagram, open: string[]): void {
+  const { from, to, label = '' } = LINES.arrow.exec(text.replace(/;$/, ''))?.groups ?? {};
+  if (from && to) {
+    const within = open.at(-1);
+    for (const id of within ? [within, from, to] : []) diagram.nested.add(id);
+    diagram.arrows.push({ line, transition: { from, to, within, ...labelled(label) } });
+    return;
   }
-
-  private readArrow(text: string, line: Excerpt): boolean {
-    const { from, to, label = '' } = LINES.arrow.exec(text.replace(/;$/, ''))?.groups ?? {};
-    if (!from || !to) return false;
-    for (const id of [from, to]) this.meet(id, line);
-    const within = from === EDGE || to === EDGE ? this.open.at(-1) : undefined;
-    this.diagram.arrows.push({ line, transition: { from, to, within, ...labelled(label) } });
-    return true;
-  }
-
-  private readState(text: string, line: Excerpt): boolean {
-    const { id, kind, alias, opens } = (LINES.junction.exec(text) ?? LINES.state.exec(text))?.groups ?? {};
-    if (!id) return false;
-    const name = id.replaceAll('"', '');
-    this.meet(name, line);
-    if (kind) this.diagram.junctions.set(name, kind.toLowerCase());
-    if (alias) this.diagram.aliases.set(name, oneLine(alias.split(LINE_BREAK)[0] ?? alias));
-    if (opens && !text.endsWith('}')) this.open.push(name);
-    return true;
-  }
-
-  private readRemark(text: string, line: Excerpt): void {
-    const note = LINES.note.exec(text);
-    const { id, text: words } = (note ?? LINES.description.exec(text))?.groups ?? {};
-    if (!id) return;
-    if (!note) this.meet(id, line);
-    if (words) this.annotate(id, words);
-    else if (note) this.passage = { id, end: /^end note$/i };
-  }
-
-  private meet(id: string, line: Excerpt): void {
-    const { states, parents } = this.diagram;
-    const parent = this.open.at(-1);
-    if (id === EDGE) return;
-    if (!states.has(id)) states.set(id, line);
-    if (parent && !parents.has(id) && !this.open.includes(id)) parents.set(id, parent);
-  }
-
-  private annotate(id: string, text: string): void {
-    const { notes } = this.diagram;
-    notes.set(
-      id,
-      [notes.get(id), oneLine(text.replace(LINE_BREAK, ' '))]
-        .filter(Boolean)
-        .join(notes.get(id)?.endsWith(',') ? ' ' : '; '),
-    );
-  }
+  const { id, kind, alias, opens } = (LINES.junction.exec(text) ?? LINES.state.exec(text))?.groups ?? {};
+  const name = id?.replaceAll('"', '');
+  if (!name) return;
+  if (kind) diagram.junctions.add(name);
+  if (alias) diagram.aliases.set(name, oneLine(alias.split(LINE_BREAK)[0] ?? alias));
+  if (opens && !text.endsWith('}')) open.push(name);
 }

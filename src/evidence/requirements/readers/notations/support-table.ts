@@ -27,7 +27,7 @@ function matrixFacts(rows: TableRow[], across: Setting[][]): Support[][] {
       return settingsIn(cells[0]).flatMap((setting) =>
         others
           .filter(({ dimension }) => dimension !== setting.dimension)
-          .map((other): Support => ({ kind: supported ? 'paired' : 'excluded', setting, other })),
+          .map((other): Support => ({ setting, other, supported })),
       );
     }),
   );
@@ -42,20 +42,20 @@ function listFacts({ header, cells }: TableRow): Support[] {
   if (settings.length === 0) return supportOf(`${name}: ${rest[0]}`, 'supported');
   const verdict = cellUnder(VERDICT_COLUMN);
   if (markReader([verdict])(verdict).verdict === 'no' || REFUSAL.test(verdict))
-    return settings.map((setting) => ({ kind: 'dropped', setting }));
+    return settings.map((setting) => ({ setting, supported: false }));
   const others = rest.filter((_, at) => !/note|comment/i.test(header[at + 1] ?? '')).flatMap(settingsIn);
   return settings.flatMap((setting): Support[] => {
     const partners = others.filter(({ dimension }) => dimension !== setting.dimension);
     return partners.length > 0
-      ? partners.map((other) => ({ kind: 'paired', setting, other }))
-      : [{ kind: 'offered', setting }];
+      ? partners.map((other) => ({ setting, other, supported: true }))
+      : [{ setting, supported: true }];
   });
 }
 
 function describe(facts: Support[]): string {
   const name = (fact: Support): string =>
-    'other' in fact ? `${fact.setting.label} on ${fact.other.label}` : fact.setting.label;
-  const refused = facts.filter(({ kind }) => kind === 'dropped' || kind === 'excluded');
+    fact.other ? `${fact.setting.label} on ${fact.other.label}` : fact.setting.label;
+  const refused = facts.filter(({ supported }) => !supported);
   const offered = facts.filter((fact) => !refused.includes(fact));
   return [
     offered.length > 0 && `Supported: ${listed(offered.map(name))}`,
@@ -76,6 +76,6 @@ export function supportEntries(rows: TableRow[]): Entry<Support>[] {
   const entries = rows.flatMap((row, at) =>
     facts[at]?.length ? [{ row, facts: facts[at], text: describe(facts[at]) }] : [],
   );
-  const offers = facts.flat().some(({ kind }) => kind === 'offered' || kind === 'paired');
+  const offers = facts.flat().some(({ supported }) => supported);
   return offers && entries.length * 2 > rows.length ? entries : [];
 }

@@ -14,7 +14,7 @@ export interface Transition {
   effect?: string;
   /** The author rules it out. */
   forbidden?: boolean;
-  /** The composite state whose start or end `EDGE` stands for. */
+  /** The composite state that it is drawn in, whose own start or end `EDGE` then stands for. */
   within?: string;
 }
 

@@ -10,6 +10,10 @@ import { quotation } from './source.js';
 
 const CASE_TAG = / @\S{1,250}-TC-\d+/g;
 const INFERRED = 'What a tester would assume. The source does not state it.';
+const DEPTHS = {
+  checklist: 'It quotes its requirement. The tester chooses how to try it.',
+  charter: 'An exploratory session. It covers no requirement.',
+};
 
 function field(name: string, body: Child): HTMLElement {
   return h('div', 'field', h('dt', {}, name), h('dd', {}, body));
@@ -27,6 +31,7 @@ export function badges(item: PageItem): HTMLElement {
     item.review && h('span', 'badge warn', item.review.kind),
     questionsBlocking(item).map(({ label }) => h('span', 'badge warn', `waits for ${label}`)),
     item.tags.includes('smoke') && h('span', 'badge', 'smoke'),
+    item.depth && h('span', { class: 'badge', title: DEPTHS[item.depth] }, item.depth),
     item.inferred && h('span', { class: 'badge inferred', title: INFERRED }, 'inferred'),
     item.priority && h('span', `badge priority ${item.priority}`, item.priority),
   );
@@ -55,7 +60,11 @@ export function script(item: PageItem, steps: HTMLElement): Child {
     listField('Given', item.preconditions),
     listField('Data', item.testData),
     item.steps.length > 0 && field('Steps', steps),
-    listField('Expect', item.expected, item.inferred && h('p', 'quiet small', `Inferred. ${INFERRED}`)),
+    listField(
+      item.depth === 'checklist' ? 'Check' : 'Expect',
+      item.expected,
+      item.inferred && h('p', 'quiet small', `Inferred. ${INFERRED}`),
+    ),
   ];
 }
 

@@ -25,7 +25,11 @@ function coverage(): Child {
   const states = requirements.map(stateOf);
   const covered = states.filter((state) => state !== 'no-case').length;
   const inferred = requirements.filter(({ inferredOnly }) => inferredOnly).length;
-  const words = `requirements have a case${inferred > 0 ? ` (${inferred} inferred only)` : ''}`;
+  const listed = requirements.filter(({ checklistOnly }) => checklistOnly).length;
+  const notes = [listed > 0 && `${listed} on the checklist`, inferred > 0 && `${inferred} inferred only`].filter(
+    Boolean,
+  );
+  const words = `requirements have a case${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
   return states.length > 0 && gauge(`${covered} of ${states.length}`, words, meter(states), legend(states));
 }
 

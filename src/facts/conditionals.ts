@@ -1,0 +1,91 @@
+import type { Requirement } from '../evidence/requirements/types.js';
+import { type Conditional, splitConditional } from '../language/conditional.js';
+import { masked, wordsOutside } from '../language/masked.js';
+import { actionOfGerund } from '../language/verbs.js';
+import { clausesOf, isClause, logicOf } from './logic.js';
+import type { Fact, Flow, Logic, Spec } from './types.js';
+
+const EVENT = /^(?:only )?(?:when|whenever|once|after|as soon as)$/;
+const OBLIGATION = /\b(?:shall|must)\b/i;
+/** These words may point outside the sentence. */
+const POINTS_BACK = /^(?:it|they)\b|\b(?:this|these|those|such|we|you|our|your)\b|^that /i;
+const LOOSE_OUTCOME = /^(?:it|they|this|that|we)\b|\b(?:instead|accordingly|also|can|may|could|might)\b|\bthat$/i;
+/** More clauses than this are a list of inputs rather than a rule. */
+const MOST_CLAUSES = 8;
+
+/** The sentences that have a trigger or a condition, and the leaves of If/Else lists. */
+export function readConditionals({ requirements }: Spec): Fact[] {
+  return requirements.flatMap((requirement) => {
+    const { english, scenario, row, items, text, branches } = requirement;
+    if (!english || scenario || row || items) return [];
+    const conditional = splitConditional(text);
+    if (branches) return leafFlow(requirement, conditional);
+    return conditional && standsAlone(conditional, text) ? (sentenceFact(requirement, conditional) ?? []) : [];
+  });
+}
+
+/**
+ * A sentence of obligation is a rule by its form. Plain prose uses "if" and "when" for much else, so there each part
+ * must be a whole clause that leans on no other sentence.
+ */
+function standsAlone({ premises, outcome }: Conditional, sentence: string): boolean {
+  const isRule = OBLIGATION.test(masked(outcome));
+  if (!isRule && LOOSE_OUTCOME.test(masked(outcome))) return false;
+  return premises.every(({ keyword, text }) => {
+    const [first = '', second] = wordsOutside(text);
+    const opens = sentence.toLowerCase().startsWith(keyword);
+    if (!second || POINTS_BACK.test(masked(text))) return false;
+    if (/^[a-z]+ing$/.test(first) && (actionOfGerund(first) || /^(?:the|an?)$/.test(second)))
+      return isRule && opens && keyword === 'when';
+    if (isRule && /^(?:WHEN|IF|WHILE|WHERE) /.test(sentence)) return true;
+    if (isClause(text)) return isRule || !/^(?:while|where)$/.test(keyword);
+    return isRule && opens && /^(?:when|whenever|if)$/.test(keyword) && /^(?:the|an?|users?)$/i.test(first);
+  });
+}
+
+function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }: Conditional): Fact | undefined {
+  const base = { requirementId: requirement.id, quote: requirement.quote, source: requirement.source, whole: true };
+  const parts = premises.map(({ text }) => logicOf(text));
+  const [only] = parts;
+  const logic: Logic =
+    parts.length === 1 && only
+      ? only
+      : { all: parts.flatMap((part) => (typeof part === 'object' && 'all' in part ? part.all : [part])) };
+  const count = clausesOf(logic).length;
+  const keyword = premises.find((premise) => /^(?:only|unless)/.test(premise.keyword))?.keyword;
+  const isNegative = /\b(?:no|not|never|cannot|none|nothing|without|may|can)\b|n['’]t\b/i.test(masked(outcome));
+  if (keyword && (premises.length > 1 || isNegative || count > MOST_CLAUSES)) return undefined;
+  const events = premises.filter((premise) => EVENT.test(premise.keyword)).map(({ text }) => text);
+  if (!keyword && !otherwise && (count === 1 || count > MOST_CLAUSES)) {
+    const given = premises.map(({ text }) => text).filter((text) => !events.includes(text));
+    return { kind: 'flow', ...base, given, when: events, outcomes: [outcome] };
+  }
+  return {
+    kind: 'condition',
+    ...base,
+    logic,
+    sense: keyword === 'unless' ? 'unless' : keyword ? 'only if' : 'if',
+    outcome,
+    ...(otherwise && { otherwise }),
+    ...(isNegative && { negative: true }),
+    events: events.flatMap((text) => clausesOf(logicOf(text))),
+  };
+}
+
+function leafFlow({ id, quote, source, text, branches = [] }: Requirement, own: Conditional | undefined): Flow {
+  const isPlain = own && !own.otherwise && own.premises.every(({ keyword }) => !/^(?:only|unless)/.test(keyword));
+  const clauses = (holds: boolean): string[] =>
+    branches.filter((branch) => branch.holds === holds).map(({ clause }) => clause);
+  return {
+    kind: 'flow',
+    requirementId: id,
+    quote,
+    source,
+    whole: true,
+    given: [...clauses(true), ...(isPlain ? own.premises.map((premise) => premise.text) : [])],
+    unmet: clauses(false),
+    when: [],
+    outcomes: [isPlain ? own.outcome : text],
+    evidence: branches.map((branch) => ({ quote: branch.quote, source: branch.source })),
+  };
+}

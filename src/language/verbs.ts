@@ -1,0 +1,62 @@
+// A clause is changed or cut only at a word that is listed here. One with any other verb stays whole, as it was written.
+const words = (list: string): string[] => list.trim().split(/\s+/);
+
+/** What a tester can be told to do. */
+const ACTIONS = words(`
+  accept access activate add adjust apply approve archive ask assign attach attempt book browse call cancel change check
+  choose clear click close complete configure confirm connect copy create deactivate decline delete deselect disable
+  disconnect dismiss double-click download drag drop edit enable enter execute expand export fetch fill filter finish follow
+  generate give go hit hover import initiate insert inspect install invite invoke join keep land launch leave load log look
+  make mark measure modify move navigate note open paste pay perform pick place post press provide publish query reach read
+  record refresh register reject reload remove rename reopen repeat reply request reset resize restart restore retry return
+  review revoke run save scan schedule scroll search select send set share sign sort specify start stop submit supply swipe
+  switch take tap toggle trigger try turn type uncheck update upload use verify view visit wait write`);
+
+/** What else commonly happens, or is so, in a condition. */
+const EVENTS = words(`
+  arrive belong contain differ end equal exceed exist expire fail fall hold include lack match occur own pass receive
+  remain respond succeed`);
+
+const AUXILIARIES = new Set(
+  words(`is are was were am has have had does do did can cannot could will would shall must should may
+    isn't aren't wasn't weren't hasn't haven't doesn't don't didn't can't won't`),
+);
+
+export function thirdPerson(verb: string): string {
+  if (verb === 'be') return 'is';
+  if (verb === 'have') return 'has';
+  if (/[^aeiou]y$/.test(verb)) return `${verb.slice(0, -1)}ies`;
+  return /(?:s|sh|ch|x|z|[dg]o)$/.test(verb) ? `${verb}es` : `${verb}s`;
+}
+
+const BY_THIRD_PERSON = new Map(ACTIONS.map((verb) => [thirdPerson(verb), verb]));
+const BY_GERUND = new Map<string, string>(
+  ACTIONS.flatMap((verb) =>
+    [verb.replace(/e$/, ''), verb + verb.slice(-1)].map((stem) => [`${stem}ing`, verb] as const),
+  ),
+);
+const FINITE = new Set([...ACTIONS, ...EVENTS].map(thirdPerson));
+const BASES = new Set(ACTIONS);
+
+export function isAction(word: string): boolean {
+  return BASES.has(word.toLowerCase());
+}
+
+/** `click` for "clicks". */
+export function actionOfThirdPerson(word: string): string | undefined {
+  return BY_THIRD_PERSON.get(word);
+}
+
+/** `click` for "clicking". */
+export function actionOfGerund(word: string): string | undefined {
+  return BY_GERUND.get(word.toLowerCase());
+}
+
+export function isAuxiliary(word: string): boolean {
+  return AUXILIARIES.has(word.toLowerCase().replace('’', "'"));
+}
+
+/** Many of these are plural nouns too, as "updates" is. */
+export function mayBeFinite(word: string): boolean {
+  return isAuxiliary(word) || FINITE.has(word);
+}

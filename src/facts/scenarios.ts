@@ -1,6 +1,7 @@
 import { codeSpan } from '../core/markdown.js';
 import { capitalise, oneLine } from '../core/text.js';
 import type { FeatureStep, ScenarioRun } from '../evidence/documents/types.js';
+import type { Scenario } from '../evidence/requirements/types.js';
 import type { Flow, Spec } from './types.js';
 
 type Parts = Pick<Flow, 'given' | 'when' | 'outcomes' | 'data' | 'name'>;
@@ -16,13 +17,23 @@ export function readScenarios({ documents, requirements }: Spec): Flow[] {
       ),
     ),
   );
-  return requirements.flatMap(({ id, quote, source, name, scenario }): Flow[] => {
+  return requirements.flatMap(({ id, quote, source, name, scenario, row = {} }): Flow[] => {
     if (!scenario) return [];
     const run = runs.get(`${source.file}:${source.line}`);
-    const parts: Parts = run ? partsOf(run) : { ...scenario, ...(name && { name }) };
+    const parts: Parts = run
+      ? partsOf(run)
+      : { ...scenario, ...(name && { name }), data: otherCells(row, scenario, name) };
     const isTest = parts.outcomes.length > 0 && parts.given.length + parts.when.length > 0;
     return isTest ? [{ kind: 'flow', requirementId: id, quote, source, whole: true, scripted: true, ...parts }] : [];
   });
+}
+
+/** The columns of a scenario's row that are none of its steps. */
+function otherCells(row: Record<string, string>, scenario: Scenario, name = ''): string[] {
+  const used = [name, ...scenario.given, ...scenario.when, ...scenario.outcomes].join('\n');
+  return Object.entries(row)
+    .filter(([, cell]) => /[\p{L}\p{N}]/u.test(cell) && !used.includes(cell.replace(/\.$/, '')))
+    .map(([heading, cell]) => `${heading}: ${cell}`);
 }
 
 /** A Then before the last When stays in its place among the steps. */

@@ -1,3 +1,5 @@
+import { listed } from '../core/text.js';
+import { subjectsOf } from '../evidence/requirements/subjects.js';
 import type { TopicMatch } from '../topics/index.js';
 import type { CaseIdea } from './case.js';
 
@@ -6,6 +8,7 @@ const MOST_SECTIONS = 3;
 /** An exploratory session on one topic. The catalogue's words are shown as they are, and no document states them. */
 export function charterCase({ topic, ideas, sections }: TopicMatch): CaseIdea {
   const cited = sections.slice(0, MOST_SECTIONS);
+  const scope = new Set(cited.map((each) => `“${subjectsOf(each).at(-1) ?? each.file}”`));
   return {
     requirementIds: [],
     depth: 'charter',
@@ -15,10 +18,7 @@ export function charterCase({ topic, ideas, sections }: TopicMatch): CaseIdea {
     path: 'edge',
     type: topic.type,
     title: `Explore: ${topic.name}`,
-    preconditions: [
-      `Mission: ${topic.mission}`,
-      ...cited.map(({ file, section }) => `Scope: what “${section.slice(-2).join(' › ') || file}” describes`),
-    ],
+    preconditions: [`Mission: ${topic.mission}`, `Scope: what the documents say under ${listed([...scope])}`],
     steps: ideas.map((idea) => idea.try),
     expectedResult: ideas.map((idea, at) => `Step ${at + 1}: ${idea.expect}`),
     testData: [],

@@ -109,7 +109,9 @@ export function withoutShall(clause: string): string {
 function inflected(predicate: string): string | undefined {
   const { 0: opening = '', groups } = VERB.exec(predicate) ?? {};
   const { adverb = '', verb = '' } = groups ?? {};
-  if (!verb || (STOP_WORDS.has(verb) && !/^(?:be|have|do)$/.test(verb))) return undefined;
+  // "Rollback" and "login" are two words once they take an ending.
+  if (!verb || /(?:back|out|[^aeo]in|[^o]up)$/.test(verb) || (STOP_WORDS.has(verb) && !/^(?:be|have|do)$/.test(verb)))
+    return undefined;
   const rest = predicate.slice(opening.length);
   return verb === 'be' ? `is ${adverb}${rest.trimStart()}` : `${adverb}${thirdPerson(verb)}${rest}`;
 }

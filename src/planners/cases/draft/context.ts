@@ -1,20 +1,8 @@
 // What a reader of one case needs of the words around its requirement.
 import { plain } from '../../../core/text.js';
+import { subjectsOf } from '../../../evidence/requirements/subjects.js';
 import type { Requirement } from '../../../evidence/requirements/types.js';
 import { type CaseIdea, CONTEXT_LABEL } from '../../../techniques/case.js';
-
-const NUMBERING =
-  /^(?:(?:requirement|user story|story|feature|use case|scenario|epic|rule)\b ?[\w.-]*? ?[:\-–—] ?|[\d.]+ |requirements document: )/i;
-const PRIORITY_NOTE = / ?[(（][^()（）]{0,40}(?:P\d|mandatory|optional)[^()（）]{0,40}[)）]\W*(?:MVP)?$/i;
-const PART_OF_DOCUMENT =
-  /^(?:(?:non-?)?functional |user |system |software |specific |general |added |modified )?(?:requirements?(?: \d+| document| specification)?|acceptance (?:criteria|scenarios)|criteria|scenarios?|stories|user scenarios & testing|description|overview|introduction|details|features?|functionality|behaviou?r|specification|rule \d+)$/i;
-
-/** The headings above a requirement that name a part of the product rather than a part of the document. */
-export function subjectsOf({ section }: Pick<Requirement, 'section'>): string[] {
-  return section
-    .map((heading) => heading.replace(NUMBERING, '').replace(PRIORITY_NOTE, '').replace(/:$/, '').trim())
-    .filter((name) => name && !PART_OF_DOCUMENT.test(name));
-}
 
 /** A scenario sets its own scene. A sentence may lean on its heading, its lead-in, its story or the sentence before. */
 export function withContext(idea: CaseIdea, requirement: Requirement, parent: Requirement | undefined): CaseIdea {

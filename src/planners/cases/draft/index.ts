@@ -1,5 +1,6 @@
 import { groupBy } from '../../../core/group-by.js';
 import type { Evidence } from '../../../evidence/requirements/evidence.js';
+import { subjectsOf } from '../../../evidence/requirements/subjects.js';
 import type { Requirement } from '../../../evidence/requirements/types.js';
 import { readFacts } from '../../../facts/index.js';
 import type { Fact } from '../../../facts/types.js';
@@ -9,7 +10,7 @@ import { checklistCase } from '../../../techniques/checklist.js';
 import { designCases } from '../../../techniques/index.js';
 import { matchTopics, type TopicMatch } from '../../../topics/index.js';
 import type { Draft, DraftCase } from '../types.js';
-import { subjectsOf, withContext } from './context.js';
+import { withContext } from './context.js';
 import { distinctCases } from './distinct.js';
 import { findGaps } from './gaps.js';
 import { lowered, rankCases } from './rank.js';

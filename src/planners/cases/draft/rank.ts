@@ -45,19 +45,25 @@ export function lowered(priority: Priority, steps = 1): Priority {
   return PRIORITIES[PRIORITIES.indexOf(priority) + steps] ?? 'P3';
 }
 
-/** The story, requirement or section that a requirement is one of several cases of. */
-function groupOf({ requirement: { parentId, source, section } }: Pick<Owned, 'requirement'>): string {
-  return parentId ?? [source.file, ...section].join('\n');
+/** The story or requirement that it details, or else its section. A heading that only names it is no section. */
+function groupOf({ requirement: { parentId, source, section, name } }: Pick<Owned, 'requirement'>): string {
+  const isOwnTitle = name !== undefined && section.at(-1)?.includes(name);
+  return parentId ?? [source.file, ...(isOwnTitle ? section.slice(0, -1) : section)].join('\n');
 }
 
-/** Authors put the main flow first: in each group, the first designed case of the usual way, or else its first line. */
+/**
+ * Authors put the main flow first, so the first designed case of the usual way leads its group. A line of the checklist
+ * says less of what matters, and leads only in a plan with few designed cases.
+ */
 function leadsOf(cases: Owned[]): Set<Owned> {
   const usual = cases.filter(
     ({ idea, requirement }) => idea.path === 'main' && idea.basis === 'stated' && requirement.kind !== 'non-functional',
   );
-  return new Set(
-    groupsOf(usual, groupOf).map((group) => group.find(({ idea }) => idea.depth === 'designed') ?? group[0]),
+  const firsts = groupsOf(usual, groupOf).map(
+    (group) => group.find(({ idea }) => idea.depth === 'designed') ?? group[0],
   );
+  const designed = firsts.filter(({ idea }) => idea.depth === 'designed');
+  return new Set(designed.length * 2 > firsts.length ? designed : firsts);
 }
 
 /** Whether the requirement stands in a passage that is about a topic of the highest priority. */
@@ -76,18 +82,19 @@ function priorityOf({ idea, requirement }: Owned, matters: boolean): Priority {
   const isDemanded =
     depth === 'designed' || requirement.idOrigin !== 'generated' || /\b(?:shall|must)\b/i.test(requirement.text);
   const rank = distance + Number(!isDemanded || /\bSHOULD\b/.test(requirement.text)) + Number(!matters);
-  return lowered('P0', path === 'edge' ? Math.max(rank, matters ? 1 : 2) : rank);
+  return lowered('P0', path === 'edge' ? Math.max(rank, matters && basis === 'stated' ? 1 : 2) : rank);
 }
 
-/** The P0 cases beyond a third of the plan. Each group keeps one before any keeps two. The author's own all stand. */
+/** The P0 cases beyond a third of the plan. Designed ones stay first, one a group at a time. The author's all stand. */
 function crowdedOut(cases: Ranked[]): Ranked[] {
   const top = cases.filter(({ draft }) => draft.priority === 'P0');
   const judged = top.filter(({ requirement }) => !requirement.priority);
   const room = Math.ceil(cases.length * P0_SHARE) - (top.length - judged.length);
+  const isListed = ({ draft }: Ranked): number => Number(draft.depth === 'checklist');
   const leadsFirst = judged.toSorted((a, b) => Number(b.isLead) - Number(a.isLead));
   return groupsOf(leadsFirst, groupOf)
     .flatMap((group) => group.map((each, turn) => ({ each, turn })))
-    .sort((a, b) => a.turn - b.turn)
+    .sort((a, b) => isListed(a.each) - isListed(b.each) || a.turn - b.turn)
     .slice(Math.max(0, room))
     .map(({ each }) => each);
 }

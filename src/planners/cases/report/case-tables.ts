@@ -2,9 +2,9 @@ import { groupBy } from '../../../core/group-by.js';
 import { escapeText } from '../../../core/markdown.js';
 import { PRIORITIES, type Priority } from '../../../core/priority.js';
 import { capitalise } from '../../../core/text.js';
+import { subjectsOf } from '../../../evidence/requirements/subjects.js';
 import type { Gathered } from '../../../store/state/gathered.js';
 import type { PlannedCase } from '../../../store/state/view.js';
-import { subjectsOf } from '../draft/context.js';
 import { caseLink, paragraphs, quoted, sourceLink, table } from './markup.js';
 import type { NumberedQuestion } from './questions.js';
 

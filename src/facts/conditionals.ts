@@ -8,8 +8,9 @@ import type { Fact, Flow, Logic, Spec } from './types.js';
 const EVENT = /^(?:only )?(?:when|whenever|once|after|as soon as)$/;
 const OBLIGATION = /\b(?:shall|must)\b/i;
 /** These words may point outside the sentence. */
-const POINTS_BACK = /^(?:it|they)\b|\b(?:this|these|those|such|we|you|our|your)\b|^that /i;
+const POINTS_BACK = /^(?:it|its|they)\b|\b(?:this|these|those|such|we|you|our|your)\b|^that /i;
 const LOOSE_OUTCOME = /^(?:it|they|this|that|we)\b|\b(?:instead|accordingly|also|can|may|could|might)\b|\bthat$/i;
+const NO_PLAIN_OPPOSITE = /[,;]|\b(?:no|not|never|cannot|none|nothing|without|may|can|but|only)\b|n['’]t\b/i;
 /** More clauses than this are a list of inputs rather than a rule. */
 const MOST_CLAUSES = 8;
 
@@ -19,9 +20,13 @@ export function readConditionals({ requirements }: Spec): Fact[] {
     const { english, scenario, row, items, text, branches } = requirement;
     if (!english || scenario || row || items) return [];
     const conditional = splitConditional(text);
-    if (branches) return leafFlow(requirement, conditional);
+    if (branches) return branches.every(({ clause }) => isSituation(clause)) ? leafFlow(requirement, conditional) : [];
     return conditional && standsAlone(conditional, text) ? (sentenceFact(requirement, conditional) ?? []) : [];
   });
+}
+
+function isSituation(clause: string): boolean {
+  return !POINTS_BACK.test(masked(clause)) && (isClause(clause) || /^(?:the|an?|no) \S+ \S/i.test(clause));
 }
 
 /**
@@ -30,7 +35,9 @@ export function readConditionals({ requirements }: Spec): Fact[] {
  */
 function standsAlone({ premises, outcome }: Conditional, sentence: string): boolean {
   const isRule = OBLIGATION.test(masked(outcome));
-  if (!isRule && LOOSE_OUTCOME.test(masked(outcome))) return false;
+  if (/^(?:we|you) /i.test(outcome) || (!isRule && LOOSE_OUTCOME.test(masked(outcome)))) return false;
+  // What stands before a closing condition may be a mere label, as in "Custom fonts only when needed".
+  if (sentence.startsWith(outcome) && !/^(?:the|an?) /i.test(outcome) && !isClause(outcome)) return false;
   return premises.every(({ keyword, text }) => {
     const [first = '', second] = wordsOutside(text);
     const opens = sentence.toLowerCase().startsWith(keyword);
@@ -53,8 +60,8 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
       : { all: parts.flatMap((part) => (typeof part === 'object' && 'all' in part ? part.all : [part])) };
   const count = clausesOf(logic).length;
   const keyword = premises.find((premise) => /^(?:only|unless)/.test(premise.keyword))?.keyword;
-  const isNegative = /\b(?:no|not|never|cannot|none|nothing|without|may|can)\b|n['’]t\b/i.test(masked(outcome));
-  if (keyword && (premises.length > 1 || isNegative || count > MOST_CLAUSES)) return undefined;
+  const oneSided = NO_PLAIN_OPPOSITE.test(masked(outcome));
+  if (keyword && (premises.length > 1 || oneSided || count > MOST_CLAUSES)) return undefined;
   const events = premises.filter((premise) => EVENT.test(premise.keyword)).map(({ text }) => text);
   if (!keyword && !otherwise && (count === 1 || count > MOST_CLAUSES)) {
     const given = premises.map(({ text }) => text).filter((text) => !events.includes(text));
@@ -67,7 +74,7 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
     sense: keyword === 'unless' ? 'unless' : keyword ? 'only if' : 'if',
     outcome,
     ...(otherwise && { otherwise }),
-    ...(isNegative && { negative: true }),
+    ...(oneSided && { oneSided }),
     events: events.flatMap((text) => clausesOf(logicOf(text))),
   };
 }

@@ -1,10 +1,11 @@
 import { plain } from '../core/text.js';
+import { sentenceSpans } from '../language/sentences.js';
 import { wholeOf } from './notations.js';
 import type { Flow, Spec } from './types.js';
 
 const SITUATION = /^(?:(?:error|failure|trigger) )?(?:condition|scenario|situation|cause|case|when|trigger)$/i;
 const RESULT =
-  /^(?:(?:expected|error|user|http|exit|system) )?(?:status(?: code)?|code|response|message|behaviou?r|result|outcome|handling)$/i;
+  /^(?:(?:expected|error|user|http|exit|system) )?(?:status(?: code)?|code|error|response|message|behaviou?r|result|outcome|handling)$/i;
 /** By itself, "Status" as often says how far the work has come. */
 const BARE_STATUS = /^status$/i;
 const NOTHING = /^(?:[-–—]*|n\/a|tbd)$/i;
@@ -19,7 +20,7 @@ export function readRuleRows({ requirements }: Spec): Flow[] {
     const results = cells.filter(
       ([heading, cell]) => RESULT.test(plain(heading)) && (!BARE_STATUS.test(heading) || /^`?\d{3}\b/.test(cell)),
     );
-    if (!situation || another || results.length === 0) return [];
+    if (!situation || another || results.length === 0 || sentenceSpans(situation[1]).length > 1) return [];
     const line = ([heading, cell]: [string, string]): string => `${heading}: ${cell}`;
     const others = cells.filter((cell) => cell !== situation && !results.includes(cell));
     return [

@@ -1,9 +1,12 @@
+import { groupBy, groupsOf } from '../core/group-by.js';
 import { arrowTransitions } from '../evidence/requirements/readers/notations/arrows.js';
 import { stateDiagramOf } from '../evidence/requirements/readers/notations/state-diagram.js';
 import { ANY_STATE, EDGE, stateKey, type Transition } from '../evidence/requirements/readers/notations/transition.js';
 import { transitionEntries } from '../evidence/requirements/readers/notations/transition-table.js';
 import { requirementFinder, tablesOf, titleAbove, wholeOf } from './notations.js';
 import type { FactBase, Move, Spec } from './types.js';
+
+const LONGEST_NAME = 2;
 
 type Stated = Transition & FactBase;
 
@@ -22,7 +25,16 @@ export function readTransitions(spec: Spec): Move[] {
         moveOf({ ...move, ...wholeOf(requirement) }),
       ),
     );
-  return [...drawn, ...written];
+  // Arrows also mean "leads to" in prose. States have short names, and a machine has more than one move.
+  const isName = (state = ''): boolean => state.split(' ').length <= LONGEST_NAME;
+  const lines = groupsOf(written, ({ requirementId }) => requirementId).filter((moves) =>
+    moves.every(({ from, to }) => isName(from) && isName(to)),
+  );
+  const names = lines.flat().flatMap(({ from = '', to = '' }) => [from, to].map(stateKey));
+  const uses = groupBy(names, (name) => name);
+  const isLinked = ({ from = '', to = '' }: Move): boolean =>
+    [from, to].some((state) => uses.get(stateKey(state))?.[1]);
+  return [...drawn, ...lines.filter((moves) => moves.some(isLinked)).flat()];
 }
 
 function diagrams({ documents, requirements }: Spec): Move[][] {

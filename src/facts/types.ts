@@ -41,8 +41,8 @@ export interface Condition extends FactBase {
   sense: 'if' | 'only if' | 'unless';
   outcome: string;
   otherwise?: string;
-  /** The outcome is a denial or a permission, whose absence cannot be observed. */
-  negative?: boolean;
+  /** The outcome is a denial, a permission or several statements, so that its absence is no plain result. */
+  oneSided?: boolean;
   /** Those of the clauses that the author gave as triggers rather than as states. */
   events: string[];
 }

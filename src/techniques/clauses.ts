@@ -15,7 +15,7 @@ const STATE =
 const DUTY = /^(?<subject>(?:[\w-]+ ){1,4}?)(?:shall|must) (?<not>not )?(?<predicate>[a-z].*)$/;
 const VERB =
   /^(?<adverb>(?:also|always|never|still|first|then|(?!(?:app|rep|supp|comp|re|multip|tal)ly)[a-z]+ly) )?(?<verb>[a-z]+)(?= |$)/;
-const NO_SINGULAR = /(?:s|data|children|people|staff|criteria|media)$/i;
+const NO_SINGULAR = /(?:s|[dD]ata|children|people|staff|criteria|media)$/;
 /** After "and", a word before an article is a verb, and one that opens like this is none. */
 const SECOND_VERB = /^[a-z]+ (?:the|an?|it|them) /;
 const NO_VERB = /^(?:(?:the|an?|its|their|all|any|no) |[A-Z\d_]|[a-z]+(?:[^sua]s|[^e]ed|tion|ment)\b)/;

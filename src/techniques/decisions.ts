@@ -20,8 +20,7 @@ export const decisions: Technique = (facts) =>
   factsOf(facts, 'condition').flatMap((fact) => {
     const table = tableOf(fact.logic);
     const { met, failed } = fact.sense === 'unless' ? swapped(table) : table;
-    // That something forbidden "does not not happen" is no result.
-    const opposite = fact.negative && !fact.otherwise ? [] : failed;
+    const opposite = fact.oneSided && !fact.otherwise ? [] : failed;
     return [
       ...met.map((row, index) => rowCase(fact, row, true, index === 0)),
       ...opposite.map((row) => rowCase(fact, row, false, false)),

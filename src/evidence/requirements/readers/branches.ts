@@ -17,6 +17,7 @@ interface Fork {
 
 const ELSE = /^(?:else|otherwise)\b[,:]? ?/i;
 const BARE_IF = /^(?:if|when) (?<clause>.+?)(?:,? then:?|:|,)?$/i;
+const SAYS_MORE = /,(?! (?:and|or) )|\b(?:shall|must|should|will)\b/i;
 const REMARK = /^\((?<clause>[^()]+)\)[,:]? ?/;
 const THEN = /^then\b[,:]? ?/i;
 const ASIDE = /^(?:note|nb|example|e\.g\.|for example|rationale|why)\b/i;
@@ -35,7 +36,7 @@ function forkOf(part: Part | undefined): Fork | undefined {
   if (/^(?:if|when) /i.test(line.text)) {
     const isWhole = splitConditional(line.text) !== undefined && !/ then$/i.test(line.text);
     const clause = isWhole ? undefined : BARE_IF.exec(line.text)?.groups?.clause;
-    const isBare = clause && part.children.some(isEntry) && !/\b(?:shall|must|should|will)\b/i.test(masked(clause));
+    const isBare = clause?.includes(' ') && part.children.some(isEntry) && !SAYS_MORE.test(masked(clause));
     return isBare ? { isElse, clause } : { isElse, rest: line };
   }
   if (!isElse) return undefined;
@@ -94,7 +95,7 @@ function readLeaf(part: Part, words: Excerpt, branches: Branch[], context: Conte
 export const readBranches: Reader = (parts, at, context) => {
   const first = forkOf(parts[at]);
   if (!first || first.isElse || context.zone === 'motivation' || !context.reading.english) return 0;
-  const nests = first.clause !== undefined && parts[at]?.children.some(forkOf);
+  const nests = first.clause && /^if /i.test(parts[at]?.labelled.text ?? '') && parts[at]?.children.some(forkOf);
   let end = at + 1;
   while (end - at < MOST_FORKS && forkOf(parts[end])?.isElse === false) end++;
   const hasElse = forkOf(parts[end])?.isElse;

@@ -17,6 +17,9 @@ export function withContext(idea: CaseIdea, requirement: Requirement, parent: Re
     headings.length > 0 && isNew(headings.at(-1)) && `the section “${headings.join(' › ')}”`,
     isNew(above) && above !== leadIn && `part of “${above}”`,
     !branches && isNew(leadIn) && `listed under “${leadIn}”`,
+    ...(isChecklist ? (branches ?? []) : []).map(
+      ({ quote, holds }) => `${holds ? 'under' : 'the alternative to'} “${quote}”`,
+    ),
     isNew(previous) && `follows “${previous}”`,
   ].flatMap((line) => (line ? CONTEXT_LABEL + line : []));
   return {

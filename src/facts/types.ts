@@ -3,6 +3,7 @@ import type { Passage } from '../core/source.js';
 import type { Document } from '../evidence/documents/types.js';
 import type { Support } from '../evidence/requirements/readers/notations/support.js';
 import type { Requirement } from '../evidence/requirements/types.js';
+import type { ValueFact } from './values/types.js';
 
 /** The passage is where the fact stands, which need not be the requirement's own sentence. */
 export interface FactBase extends Passage {
@@ -79,7 +80,7 @@ export interface Environment extends FactBase, Support {
   kind: 'environment';
 }
 
-export type Fact = Flow | Condition | Move | Permission | Environment;
+export type Fact = Flow | Condition | Move | Permission | Environment | ValueFact;
 
 export type FactOf<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
 

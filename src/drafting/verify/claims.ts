@@ -1,7 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { stemmer } from 'stemmer';
+import { sameAmount } from '../../language/amounts.js';
 import { terms } from '../../language/terms.js';
-import { type Amount, allAmountsOf, amountsOf, sameAmount } from './amounts.js';
+import { allAmountsOf, amountsOf, type ClaimedAmount } from './amounts.js';
 import { fold } from './fold.js';
 
 export interface Unsupported {
@@ -76,13 +77,13 @@ function statusIn(words: string, claim: string): boolean {
   return /^\d{3} /.test(words) && amountsOf(words).some((amount) => isStatus(amount, claim));
 }
 
-function isStatus({ value, measure, unit }: Amount, claim: string): boolean {
+function isStatus({ value, measure, unit }: ClaimedAmount, claim: string): boolean {
   const name = STATUS_CODES[value];
   if (name === undefined || value < 200 || measure) return false;
   return claim.includes(`${value} ${name}`) || ((!unit || STATUS_CUE.test(unit)) && STATUS_CUE.test(claim));
 }
 
-function isTally({ value, unit, measure }: Amount, stated: Amount[], given: readonly string[]): boolean {
+function isTally({ value, unit, measure }: ClaimedAmount, stated: ClaimedAmount[], given: readonly string[]): boolean {
   if (measure) return value === 0;
   const noun = stemmer(unit);
   const isCounted = stated.some((other) => other.value > 1 && (!unit || stemmer(other.unit) === noun));

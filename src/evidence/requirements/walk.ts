@@ -4,6 +4,7 @@ import type { Part } from './outline.js';
 import { priorityOf } from './priorities.js';
 import { readAnswer } from './readers/answers.js';
 import { readBranches } from './readers/branches.js';
+import { readEndpoint, readEndpointTitle } from './readers/endpoints.js';
 import { readGherkin } from './readers/gherkin.js';
 import { readLeadIn } from './readers/lists.js';
 import { readNotation } from './readers/notations/index.js';
@@ -18,7 +19,15 @@ import { FOREIGN_TITLE, METADATA } from './vocabulary/headings.js';
 import { DECLINED, PRIORITY_LABEL } from './vocabulary/priorities.js';
 
 /** The first that takes a part has it. What none takes is a title or prose. */
-const READERS: Reader[] = [readNotation, readGherkin, tableReader(readParts), readScenario, readBranches, readAnswer];
+const READERS: Reader[] = [
+  readEndpoint,
+  readNotation,
+  readGherkin,
+  tableReader(readParts),
+  readScenario,
+  readBranches,
+  readAnswer,
+];
 
 function isPriorityField({ label }: Part): boolean {
   return PRIORITY_LABEL.test(bareTitle(label ?? ''));
@@ -86,6 +95,7 @@ function contextOfLabel({ id, label = '' }: Part, context: Context): Context {
 
 function readTitled(part: Part, outer: Context): void {
   const context = enterTitle(part, outer);
+  readEndpointTitle(part, context);
   const states = !context.name && forceOf(part.body.text, context.reading.english) === Force.keyword;
   const [stated] = states ? readSentences({ ...part, kind: 'paragraph' }, context) : [];
   if (stated) context.topic.lead = stated;

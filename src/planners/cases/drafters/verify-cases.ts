@@ -10,7 +10,8 @@ import {
   type Unsupported,
   unsupported,
 } from '../../../drafting/verify/index.js';
-import { findLimits } from '../../../language/limits/index.js';
+import { tidy } from '../../../facts/values/boundary-values.js';
+import { findComparisons } from '../../../facts/values/comparisons.js';
 import type { Script } from '../../../techniques/case.js';
 import type { Reading } from './reading.js';
 import type { WrittenCase } from './schema.js';
@@ -126,11 +127,11 @@ function statedProblems(item: WrittenCase, path: string, cited: string[], readin
 function limitNeighbours({ type, boundary }: WrittenCase, cited: string[]): string[] {
   if (type !== 'Boundary' && !boundary) return [];
   const beside = cited
-    .flatMap(findLimits)
-    .flatMap(({ lower, upper, step, unit }) =>
-      [lower, upper].flatMap((bound) =>
-        bound ? [`${bound.value - step} ${unit}`, `${bound.value + step} ${unit}`] : [],
-      ),
+    .flatMap(findComparisons)
+    .flatMap(({ min, max, step, unit }) =>
+      [min, max]
+        .flatMap((bound) => (bound ? [bound.value - step, bound.value + step] : []))
+        .map((value) => `${tidy(value)} ${unit}`),
     );
   return [...beside, ...(boundary ? [`${boundary.value} ${boundary.unit}`] : [])];
 }

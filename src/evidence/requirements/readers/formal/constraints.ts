@@ -19,17 +19,17 @@ export interface Constraint {
   rule: Rule | (Passage & { kind: 'required' });
 }
 
-/** The formats that have a wrong value which every reader of the name would refuse. */
-export const CHECKED_FORMATS: Record<string, string> = {
-  email: 'email address',
-  uri: 'URL',
-  url: 'URL',
-  date: 'date',
-  'date-time': 'timestamp',
-  uuid: 'UUID',
-  ipv4: 'IP address',
-  hostname: 'host name',
-};
+/** The formats that have a wrong value which every reader of the name would refuse, each with one. */
+export const MALFORMED: ReadonlyMap<string, string> = new Map([
+  ['email', 'qa.tester.example.com'],
+  ['uri', 'https://exa mple.com'],
+  ['url', 'https://exa mple.com'],
+  ['date', '2027-02-30'],
+  ['date-time', '2028-02-29T25:61:00Z'],
+  ['uuid', '3f2b8c1e-not-a-uuid'],
+  ['ipv4', '192.0.2.256'],
+  ['hostname', 'host name.example.com'],
+]);
 
 /** Generators write the largest integer for a length that has no limit. */
 const LARGEST_SIZE = 10_000_000;
@@ -80,5 +80,5 @@ function isBreakable(rule: Rule, { type, rules }: Schema): boolean {
       ? Math.abs(rule.value) < Number.MAX_SAFE_INTEGER
       : rule.value <= LARGEST_SIZE && (rule.edge === 'max' || rule.value > 0);
   if (type !== 'string') return false;
-  return rule.kind === 'format' ? Object.hasOwn(CHECKED_FORMATS, rule.format) : mismatch(rule.pattern, 0) !== undefined;
+  return rule.kind === 'format' ? MALFORMED.has(rule.format) : mismatch(rule.pattern, 0) !== undefined;
 }

@@ -118,15 +118,8 @@ export function readApi(api: Api, file: string): { drafts: Draft[]; notices: str
     const parent = draft('', operation, operationText(operation), 'interface');
     const details = [
       ...responses.map((response) => {
-        const { status, description } = response;
-        const stated = draft(
-          `.${status}`,
-          response,
-          responseText(operation, response),
-          status < '4' ? 'interface' : 'error-handling',
-        );
-        const scenario = { given: [], when: [route], outcomes: [`${status} ${description}`] };
-        return status.startsWith('2') ? { ...stated, scenario } : stated;
+        const kind = response.status < '4' ? 'interface' : 'error-handling';
+        return draft(`.${response.status}`, response, responseText(operation, response), kind);
       }),
       ...(security ? [draft('.security', security, securityText(operation, security), 'security')] : []),
       ...(constraints.get(operation)?.tested ?? []).map((constraint) => {
@@ -155,7 +148,7 @@ export function readApi(api: Api, file: string): { drafts: Draft[]; notices: str
   };
 }
 
-export function some(names: string[]): string {
+function some(names: string[]): string {
   const more = names.length - MOST_NAMED;
   return listed(more > 1 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names);
 }

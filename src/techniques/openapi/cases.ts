@@ -1,0 +1,142 @@
+import { codeSpan } from '../../core/markdown.js';
+import { listed } from '../../core/text.js';
+import type { Response } from '../../evidence/documents/openapi/types.js';
+import type { ApiOperation } from '../../facts/values/types.js';
+import type { CaseIdea } from '../case.js';
+import { answerLines, documented, refusalLines, statusLine, successOf } from './answers.js';
+import { type Probe, probesFor } from './probes.js';
+import { isGeneral, provoke } from './provocations.js';
+import { flat, requestFor } from './request.js';
+
+/** A case, less what all those of an API have in common. */
+export type ApiCase = Omit<CaseIdea, 'technique' | 'depth'>;
+
+const MOST_VALUES_LISTED = 20;
+const LONGEST_SUMMARY = 80;
+
+function idOf({ responseIds, requirementId }: ApiOperation, response: Response | undefined): string {
+  return responseIds[response?.status ?? ''] ?? requirementId;
+}
+
+function citing(response: Response | undefined): Pick<ApiCase, 'evidence'> {
+  return response ? { evidence: [{ quote: response.quote, source: response.source }] } : {};
+}
+
+export function successCase(fact: ApiOperation): ApiCase {
+  const { operation } = fact;
+  const { route, summary, body, deprecated } = operation;
+  const response = successOf(operation);
+  const name = summary && summary.length <= LONGEST_SUMMARY ? `${summary}: ` : '';
+  return {
+    ...requestFor(operation, { how: body && 'with the body in the test data' }),
+    requirementIds: [idOf(fact, response)],
+    purpose: 'stated',
+    title: `${name}${codeSpan(route)} ${response ? `answers ${response.status}` : 'succeeds'}`,
+    expectedResult: response ? answerLines(response) : ['The request succeeds; the contract gives no status for this'],
+    basis: response ? 'stated' : 'inferred',
+    path: deprecated ? 'rare' : 'main',
+  };
+}
+
+export function securityCases(fact: ApiOperation): ApiCase[] {
+  const { operation, securityId } = fact;
+  const { security, route } = operation;
+  if (!security || !securityId) return [];
+  const response = security.optional ? successOf(operation) : documented(operation, '401', '403');
+  const unauthorised = response?.status === '401';
+  return [
+    {
+      ...requestFor(operation, { how: 'with no credentials', stranger: true }),
+      ...citing(response),
+      requirementIds: [securityId, ...(unauthorised ? [idOf(fact, response)] : [])],
+      purpose: 'security:none',
+      title: `${codeSpan(route)} ${security.optional ? 'works' : 'is refused'} without credentials`,
+      expectedResult: security.optional
+        ? [response ? statusLine(response) : 'The request succeeds']
+        : refusalLines(response),
+      basis: security.optional || unauthorised ? 'stated' : 'inferred',
+      path: security.optional ? 'edge' : 'error',
+      type: 'Security',
+    },
+  ];
+}
+
+/** One refusal an operation stands for all of them in a short run; the rest rank below it. */
+export function constraintCases(fact: ApiOperation): ApiCase[] {
+  const { operation, constraints } = fact;
+  // A 400 that names one situation, such as "Out of stock", is not the answer to every faulty input.
+  const general = operation.responses.filter((each) => /^4(?:00|22|XX)$/.test(each.status) && isGeneral(each));
+  const refusal = documented({ ...operation, responses: general }, '422', '400');
+  const sure = refusal !== undefined && general.filter(({ status }) => status !== '4XX').length < 2;
+  const probes = constraints.flatMap((constraint) => probesFor(constraint).map((probe) => ({ constraint, probe })));
+  const refused = probes.filter(({ probe }) => !probe.accepted);
+  const featured = refused.find(({ constraint }) => constraint.input.schema.type !== 'object') ?? refused[0];
+  return probes.map((each): ApiCase => {
+    const { constraint, probe } = each;
+    const idea = probeCase(fact, constraint, probe, probe.accepted ? successOf(operation) : refusal);
+    if (probe.accepted) return idea;
+    return {
+      ...idea,
+      requirementIds: [constraint.requirementId, ...(each === featured && refusal ? [idOf(fact, refusal)] : [])],
+      // A faulty path parameter may as well be answered as an address that does not exist.
+      basis: sure && constraint.input.parameter?.place !== 'path' ? 'stated' : 'inferred',
+      path: each === featured ? 'error' : 'rare',
+    };
+  });
+}
+
+function probeCase(
+  { operation }: ApiOperation,
+  { input, requirementId }: ApiOperation['constraints'][number],
+  probe: Probe,
+  response: Response | undefined,
+): ApiCase {
+  const { how, value, accepted, boundary, role } = probe;
+  const request = requestFor(operation, { how, change: { input, value }, unknown: !accepted });
+  return {
+    ...request,
+    ...citing(response),
+    testData: [...request.testData, ...valuesLine(probe)],
+    requirementIds: [requirementId],
+    purpose: `${boundary ? 'boundary' : 'constraint'}:${role}`,
+    title: `${codeSpan(operation.route)} is ${accepted ? 'accepted' : 'refused'} ${how}`,
+    expectedResult: accepted ? [response ? statusLine(response) : 'The request succeeds'] : refusalLines(response),
+    basis: 'stated',
+    path: 'rare',
+    type: accepted ? 'Functional' : 'Negative',
+    ...(boundary && { boundary, type: 'Boundary' }),
+  };
+}
+
+function valuesLine({ value, others }: Probe): string[] {
+  if (!others) return [];
+  const values = [value ?? null, ...others].map((each) => codeSpan(flat(each)));
+  const more = values.length - MOST_VALUES_LISTED;
+  return [
+    `Values, one a request: ${listed(more > 0 ? [...values.slice(0, MOST_VALUES_LISTED), `${more} more`] : values)}`,
+  ];
+}
+
+/** None where the contract does not say what brings the response about. */
+export function responseCases(fact: ApiOperation, response: Response): ApiCase[] {
+  const { operation } = fact;
+  const provocation = provoke(operation, response);
+  if (!provocation) return [];
+  const { when, given, twice, path = 'error', inferred } = provocation;
+  const { preconditions, steps, testData } = requestFor(operation, provocation);
+  const answer = response.status === 'default' ? 'gives its default response' : `answers ${response.status}`;
+  return [
+    {
+      requirementIds: [idOf(fact, response)],
+      purpose: 'stated',
+      title: `${codeSpan(operation.route)} ${answer} ${when}`,
+      preconditions: [...preconditions, ...(given ? [given] : [])],
+      steps: [...(twice ? requestFor(operation).steps : []), ...steps],
+      expectedResult: answerLines(response),
+      testData,
+      basis: inferred ? 'inferred' : 'stated',
+      path,
+      ...(/^40[13]$/.test(response.status) && { type: 'Security' }),
+    },
+  ];
+}

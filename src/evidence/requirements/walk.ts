@@ -6,6 +6,7 @@ import { readAnswer } from './readers/answers.js';
 import { readBranches } from './readers/branches.js';
 import { readEndpoint, readEndpointTitle } from './readers/endpoints.js';
 import { readGherkin } from './readers/gherkin.js';
+import { readLimitLine } from './readers/limit-lines.js';
 import { readLeadIn } from './readers/lists.js';
 import { readNotation } from './readers/notations/index.js';
 import { readSentences } from './readers/prose.js';
@@ -21,6 +22,7 @@ import { DECLINED, PRIORITY_LABEL } from './vocabulary/priorities.js';
 /** The first that takes a part has it. What none takes is a title or prose. */
 const READERS: Reader[] = [
   readEndpoint,
+  readLimitLine,
   readNotation,
   readGherkin,
   tableReader(readParts),

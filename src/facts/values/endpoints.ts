@@ -125,7 +125,7 @@ function readDetails(endpoint: Endpoint, details: Block[], ids: Map<Block | unde
   let topic: Topic = 'other';
   let answer: EndpointAnswer | undefined;
   for (const block of details) {
-    const stated: EndpointAnswer | undefined = block.kind === 'code' ? undefined : answerOf(block, topic);
+    const stated: EndpointAnswer | undefined = answerOf(block, topic);
     const [, label = plain(block.text), value = ''] = LABELLED.exec(plain(block.text)) ?? [];
     if (block.kind === 'code') takeBody(endpoint, topic, answer, block.text);
     else if (stated) {

@@ -33,3 +33,8 @@ test('--format comment lists the whole plan, also on a second run, and mentions 
   expect(stdout).toContain('As `@team` asked');
   expect((await repo.run(args)).stdout).toBe(stdout);
 });
+
+test('a built-in plan ends with how to ask for a model', async () => {
+  const { stdout } = await cartBranch().run(['diff']);
+  expect(stdout.trim().split('\n').at(-1)).toMatch(/^A model would add .*--model/);
+});

@@ -11,7 +11,7 @@ test('appends for new commits only, from the head of the highest-numbered scenar
   const third = repo.commit({ 'lib/cart.rb': cart(30, 6) });
   const scenario = stored(repo, (await extend(repo)).appended[0]);
   expect(scenario).toMatchObject({ number: 11, baseCommit: second, generatedFromHead: third });
-  expect(JSON.stringify(scenario.steps)).toMatch(/20 items.*30 items/);
+  expect(JSON.stringify(scenario.steps)).toMatch(/is 20.*is 30/);
   expect((await generate(repo)).emptyReason).toBe('already-planned');
   repo.commit({ 'lib/cart.rb': `# Carts.\n${cart(30, 6)}` });
   expect((await extend(repo)).emptyReason).toBe('comments-only');

@@ -15,8 +15,8 @@ describe('the built-in drafter', () => {
       createdAt: expect.stringMatching(/^\d{4}-.*Z$/),
     });
     const { steps, why, covers } = stored(repo);
-    expect(JSON.stringify(steps)).toMatch(/10 items.*20 items/);
-    expect(why.join(' ')).toContain('is not analysed');
+    expect(JSON.stringify(steps)).toMatch(/is 10.*is 20/);
+    expect(why.join(' ')).toContain('not traced');
     expect(covers.map(({ text }) => text)).toEqual(['`lib/cart.rb:2`']);
   });
 

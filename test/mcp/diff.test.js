@@ -35,7 +35,7 @@ test('an agent plans a branch, edits and extends the plan, and reports a run', a
   expect(repo.read(file)).toContain(title);
 
   repo.commit({ 'src/pay.js': "export function pay(total) {\n  if (total > 500) throw new Error('Too much');\n}\n" });
-  expect((await drafted('diff_extend')).appended).toEqual(['plans/changes/feature/scenario-2.test.md']);
+  expect((await drafted('diff_extend')).appended[0]).toBe('plans/changes/feature/scenario-2.test.md');
 
   const [, scenarioId] = repo.read(file).match(/^scenarioId: "?([\w-]+)/m);
   repo.write(

@@ -6,7 +6,7 @@ const GENERATED_NAME = /([.-]min\.[cm]?js|[.-]bundle\.js|\.pb(\.gw)?\.go|_pb2(_g
 const GENERATED_HEADER =
   /^\s*(?:\/\/|#|\/?\*+).{0,200}(@generated\b|\b(?:auto-?)?generated\b.{0,200}do not (edit|modify))/im;
 const TEST_PATH =
-  /(^|\/)(tests?|\w+[-_]tests|__(tests|mocks|fixtures)__|e2e|cypress|testdata)\/|[._-](test|spec|cy)(-d)?\.\w+$|(^|\/)(test_[^/]*|tests?|conftest)\.py$/;
+  /(^|\/)(tests?|\w+[-_]tests|tests[-_]\w+|__(tests|mocks|fixtures)__|e2e|cypress|testdata)\/|[._-](test|spec|cy)(-d)?\.\w+$|(^|\/)(test_[^/]*|tests?|conftest)\.py$/;
 // Java packages are often named `com.example`.
 const EXAMPLE = /^(?!.*\/java\/)((?:.*?\/)?(?:examples?|samples?|demos?|docs?|playground|bench(?:marks?)?))\//;
 const OTHER_LANGUAGES = new Set(

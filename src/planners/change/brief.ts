@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/group-by.js';
 import { listing } from './listing.js';
 import { reachOf } from './trace/brief.js';
+import { topicsOf } from './trace/topics.js';
 import type { ChangeEvidence, ChangeHunk } from './types.js';
 
 /** Lines around a hunk, most first. The first shows most files whole. */
@@ -25,6 +26,10 @@ export function briefEvidence(evidence: ChangeEvidence, hunks: ChangeHunk[], max
     commitMessages: evidence.commits.map(({ message }) => message),
     files,
     reach,
+    topics: topicsOf(evidence, hunks).map(({ topic, ideas }) => ({
+      name: topic.name,
+      ideas: ideas.map((idea) => idea.try),
+    })),
     filesInOtherBriefs: evidence.files.map(({ path }) => path).filter((path) => !shown.has(path)),
     changedButNotShown: evidence.skipped,
     alreadyPlanned: evidence.existing.map(({ title }) => title),

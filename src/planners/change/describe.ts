@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import { counted, oneLine, plain } from '../../core/text.js';
+import { BUILT_IN } from '../../drafting/job.js';
 import type { CorrelatedReport } from '../../store/findings/report.js';
 import type { Finding } from '../../store/findings/schema.js';
 import { readScenario } from '../../store/scenarios/folder.js';
+import { WHAT_A_MODEL_ADDS } from './draft/wording.js';
 import type { ChangePlanOutcome } from './types.js';
 
 export function describePlan(
@@ -17,6 +19,7 @@ export function describePlan(
     '',
     `Wrote ${counted(scenarios.length, 'scenario')} for the changes since ${baseCommit.slice(0, 7)}:`,
     ...scenarios.flatMap(({ priority, title, file }) => [`  ${priority}  ${plain(title)}`, `      ${file}`]),
+    ...(scenarios.every(({ drafter }) => drafter === BUILT_IN) ? ['', WHAT_A_MODEL_ADDS] : []),
   ];
 }
 

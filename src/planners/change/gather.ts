@@ -6,7 +6,7 @@ import type { Trace } from './trace/types.js';
 import type { Triage } from './triage/index.js';
 import type { ChangeEvidence, ChangePlanInput } from './types.js';
 
-const NO_TRACE: Trace = { sites: [], traced: [], entries: [], labels: new Map(), terms: new Map() };
+const NO_TRACE: Trace = { sites: [], traced: [], entries: [], labels: new Map() };
 
 /** Narrows a change to the hunks to plan, masks secrets before any drafter sees them, and finds the code's users. */
 export async function gatherEvidence(

@@ -43,8 +43,14 @@ function readRoute(call: Call, source: Source, server: string | undefined): void
   const isHandler = isFunction(last) || hasHandler(last);
   const isAnswered = /^(await_expression|return_statement)$/.test(call.node.parent?.type ?? '');
   if (!isHandler && (last.type === 'object' || isAnswered || !(server || SERVER_NAME.test(receiver)))) return;
-  const paths = first?.type === 'array' ? stringsOf(first) : [pathOf(first) ?? ''];
-  for (const path of paths) if (/^(\/|\*|\$\{)/.test(path)) addRoute(source, framework, call, path, [call.name]);
+  // A path may lack its leading slash where the call is clearly a route's. Koa's `get(name, path, ...)` starts with none.
+  const isRouter = server !== undefined && SERVER_NAME.test(receiver) && isHandler && !pathOf(handlers[0]);
+  for (const path of pathsOf(first, isRouter ? /./ : /^(\/|\*|\$\{)/))
+    addRoute(source, framework, call, path, [call.name]);
+}
+
+function pathsOf(node: Syntax | undefined, shape: RegExp): string[] {
+  return (node?.type === 'array' ? stringsOf(node) : [pathOf(node) ?? '']).filter((path) => shape.test(path));
 }
 
 /** `router.route('/books').get(list).post(create)`. */

@@ -73,6 +73,10 @@ function flatRoute(name: string): string {
 }
 
 function urlOf(path: string): string {
-  const segments = path.split('/').filter((segment) => !/^(\(.*\)|@.*|index|)$/.test(segment));
+  // Next's `(.)photos` intercepts the address `photos` beside it.
+  const segments = path
+    .replaceAll('(.)', '')
+    .split('/')
+    .filter((segment) => !/^(\(.*\)|@.*|index|)$/.test(segment));
   return `/${segments.map((segment) => segment.replace(/\[+(?:\.{3})?(\w+)[^\]]*\]+/g, ':$1')).join('/')}`;
 }

@@ -19,8 +19,10 @@ export const goHttp: Framework = {
       else if (HTTP_METHOD.test(call.name) || call.name === 'Any') {
         const path = pathOf(call.args[0]);
         const isStatement = call.node.parent?.type === 'expression_statement';
-        if (isStatement && call.args.length > 1 && /^(\/|$)/.test(path ?? '-'))
-          addRoute(source, framework, call, path ?? '', [call.name]);
+        // gin joins a path without a leading slash to its group's, and only a router has methods in capitals.
+        const isPath =
+          path !== undefined && (/^(\/|$)/.test(path) || (framework === 'gin' && !/[a-z]/.test(call.name)));
+        if (isStatement && call.args.length > 1 && isPath) addRoute(source, framework, call, path ?? '', [call.name]);
       } else readHandOver(call, source);
     }
   },

@@ -101,6 +101,6 @@ export function isType({ kind }: CodeSymbol): boolean {
 }
 
 /** `Cart.total`. */
-export function qualifiedName({ name, owner, file }: CodeSymbol): string {
+export function qualifiedName({ name, owner, file }: Pick<CodeSymbol, 'name' | 'owner' | 'file'>): string {
   return owner && owner !== posix.basename(file) ? `${owner}.${name}` : name;
 }

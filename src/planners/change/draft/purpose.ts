@@ -1,48 +1,49 @@
-import { capitalise, oneLine } from '../../../core/text.js';
+import { capitalise, listed, oneLine } from '../../../core/text.js';
 import { sharedTerms, terms } from '../../../language/terms.js';
 import { unique } from '../trace/identifiers.js';
 import type { ChangeEvidence } from '../types.js';
+import { quote } from './wording.js';
 
-/** One thing that the author says the change does. */
-export interface Purpose {
-  source: 'the intent' | 'the commit';
-  /** Without a prefix such as `fix(api):` or a pull request's number. */
-  words: string;
-  /** It claims to change nothing that a user sees. */
-  isRefactoring: boolean;
-  /** The addresses and quoted values in the whole message. */
-  examples: string[];
-  terms: Set<string>;
+const NEEDED_FIRST = /\b(?:sign(?:ed)? in|log(?:ged)? ?in|accounts?|https?:\/\/|localhost)/i;
+const TAGS = /^(?:\[\w+\] ?|[a-z]+(?:\([^)]*\))?!?: )| ?\(#\d+\)|\.$/g;
+const MAX_HEADLINE = 120;
+const MAX_CONTEXT_LINES = 3;
+const MAX_SUBJECTS = 4;
+
+/** What the author says the change is for: the intent, else the commits' subjects. */
+export function subjectsOf({ intent, commits }: ChangeEvidence): string[] {
+  return unique(intent ? [intent] : commits.map(({ message }) => message.split('\n', 1).join())).map(oneLine);
 }
 
-const PREFIX = /^(?:\[\w+\]\s*|\w+(?:\([^)]*\))?!?:\s+)|\s*\(#\d+\)|\.$/g;
-const REFACTORING = /^\W*(?:refactor|perf|chore|clean ?up|simplif|extract|rename|move|tidy|optimi[sz]e)/i;
-const EXAMPLE = /`([^`\n]{2,80})`|\b(?:[eE]xample|e\.g\.|such as|like):?\s+(https?:\/\/[^\s)>,]{4,80}[\w/])/g;
-const NEEDED_FIRST = /\b(?:sign(?:ed)? in|log(?:ged)? ?in|accounts?|https?:\/\/|localhost)/i;
-const MAX_CONTEXT_LINES = 3;
+/** The one thing that the author says of the change, without a prefix such as `fix(api):` or a pull request's number. */
+export function headlineOf(evidence: ChangeEvidence): string | undefined {
+  const [subject = '', second] = subjectsOf(evidence);
+  const words = subject.length <= MAX_HEADLINE ? subject.replace(TAGS, '') : '';
+  return !second && terms(words).size > 1 ? capitalise(words) : undefined;
+}
 
-/** The intent, else each commit whose subject says something. */
-export function purposesOf({ intent, commits }: ChangeEvidence): Purpose[] {
-  const messages = intent ? [intent] : commits.map(({ message }) => message);
-  return messages.flatMap((message) => {
-    const subject = oneLine(intent ? message : (message.split('\n')[0] ?? ''));
-    const words = capitalise(subject.replace(PREFIX, '').replace(/ \S*…$/, ''));
-    if (!intent && terms(words).size < 2) return [];
-    const examples = [...message.matchAll(EXAMPLE)].map(([, code, address]) => code ?? address ?? '');
-    return {
-      source: intent ? 'the intent' : 'the commit',
-      words,
-      isRefactoring: REFACTORING.test(subject),
-      examples: unique(examples.filter((text) => !/^[\w$.-]+$|\w\(/.test(text))),
-      terms: terms(subject),
-    };
-  });
+export function purposeOf(evidence: ChangeEvidence): string | undefined {
+  const subjects = subjectsOf(evidence).map(quote);
+  if (subjects.length === 0) return undefined;
+  const more = subjects.length > MAX_SUBJECTS ? [`${subjects.length - MAX_SUBJECTS} more`] : [];
+  const source = evidence.commits.length === 1 ? 'The commit says' : 'The commits say';
+  return `${evidence.intent ? 'The intent is' : source} ${listed([...subjects.slice(0, MAX_SUBJECTS), ...more])}.`;
+}
+
+/** The outcome of a step that runs code whose meaning only its author knows. New code has no earlier result to compare. */
+export function intendedOutcome(evidence: ChangeEvidence, isNew = false): string {
+  const [subject, second] = subjectsOf(evidence);
+  const intended =
+    subject && !second
+      ? `the ${evidence.intent ? 'intent' : 'commit'} calls for: ${quote(subject)}`
+      : 'the author meant';
+  return `${isNew ? 'The result' : 'Any difference between the two'} is one that ${intended}.`;
 }
 
 /** The lines of the app context that say how to get in, or that share most words with a scenario. */
-export function contextFor(appContext: string | undefined, scenario: string): string[] {
+export function contextFor({ appContext = '' }: ChangeEvidence, scenario: string): string[] {
   const wanted = terms(scenario);
-  return (appContext ?? '')
+  return appContext
     .split(/\n|(?<=[.!?])\s+(?=\p{Lu})/u)
     .filter((line) => !line.startsWith('#'))
     .map((line) => oneLine(line).replace(/^(?:[-*]|\d+\.) /, ''))

@@ -3,7 +3,6 @@ import type { ChangeHunk } from '../types.js';
 import { unique } from './identifiers.js';
 import { labelsIn } from './labels.js';
 import { varied } from './places.js';
-import { termsOn } from './terms.js';
 import type { Site, Trace } from './types.js';
 
 const MAX_PLACES = 8;
@@ -41,11 +40,13 @@ export function reachOf(trace: Trace, hunks: ChangeHunk[], isBrief: boolean): ob
   );
 }
 
-/** The labels, settings, flags and parameters that belong to a site. */
+/** The labels, settings and parameters that belong to a site. */
 export function userWordsOf(site: Site, trace: Trace): string[] {
   const changed = [...site.now.lines, ...site.old.lines].join('\n');
   return unique([
-    ...[...site.controls, ...labelsIn(changed, trace.labels)].map((label) => `label: ${label}`),
-    ...[...termsOn(site, trace), ...site.inputs.slice(0, MAX_INPUTS)].map(({ kind, name }) => `${kind}: ${name}`),
+    ...[...site.places.flatMap(({ control }) => control ?? []), ...labelsIn(changed, trace.labels)].map(
+      (label) => `label: ${label}`,
+    ),
+    ...site.inputs.slice(0, MAX_INPUTS).map(({ kind, name }) => `${kind}: ${name}`),
   ]);
 }

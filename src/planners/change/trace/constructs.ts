@@ -1,117 +1,145 @@
 import type { Node } from 'web-tree-sitter';
 import { oneLine } from '../../../core/text.js';
-import type { Branch, CallText } from './types.js';
+import type { CodeSymbol } from '../../../evidence/code/types.js';
+import type { Branch, Clause, Operator } from './types.js';
 
-/** A branch with the lines of its condition, and those of its body. */
-export interface PlacedBranch extends Branch {
-  line: number;
-  endLine: number;
-  bodyLines: [number, number];
-}
+export type Declaration = Pick<CodeSymbol, 'file' | 'name' | 'owner' | 'kind' | 'line' | 'endLine'>;
 
 export interface Constructs {
-  branches: PlacedBranch[];
-  calls: (CallText & { line: number })[];
+  branches: Branch[];
+  calls: { callee: string; line: number }[];
 }
 
+// The node types are those of every grammar that the parser has.
 const CONDITIONALS = `if_statement elif_clause else_if_clause if_expression ternary_expression conditional_expression
-  if if_modifier elsif unless unless_modifier if_clause`.split(/\s+/);
-const CASES = 'switch_case expression_case case_clause switch_label when'.split(' ');
-const COMPARISONS = 'binary_expression boolean_operator comparison_operator'.split(' ');
-const CALLS = `call call_expression new_expression method_invocation invocation_expression function_call_expression
-  member_call_expression`.split(/\s+/);
-const TESTS = /^(?:[<>]=?|[=!]==?|&&|and|in|not in|is|is not)$/;
-const HOLDS_VALUE = /^(?:return_statement|variable_declarator|short_var_declaration|assignment\w*|pair|jsx_attribute)$/;
-const WRAPS = /^(?:expression_list|parenthesized_expression|jsx_expression)$/;
+  if if_modifier elsif unless unless_modifier`.split(/\s+/);
+const BINARIES = 'binary_expression binary boolean_operator comparison_operator'.split(' ');
+const CALLS = 'call call_expression new_expression method_invocation'.split(' ');
+const FUNCTIONS = 'method singleton_method function_item function_definition method_declaration'.split(' ');
+const TYPES = /^(?:class|module|impl_item|class_declaration)$/;
+const PARENTHESES = /^(?:parenthesized_(?:expression|statements)|condition_clause)$/;
+const NEGATION = /^(?:not_operator|unary(?:_op)?(?:_expression)?|prefix_unary_expression)$/;
+const HOLDS_VALUE =
+  /^(?:return_statement|variable_declarator|assignment\w*|expression_list|jsx_expression|arrow_function)$/;
+const JOINTS: Record<string, Branch['joint']> = { '&&': 'and', and: 'and', '||': 'or', or: 'or' };
+const COMMENT_LINE = /^[ \t]*(?:\/\/|# ).*$/gm;
+const BLOCK = /block$|^(?:statement_list|compound_statement|then)$/;
 const MAX_TEXT = 400;
-
-const COMMENT_LINE = /^\s*(?:\/\/|# ).*$/gm;
+const MAX_CLAUSES = 20;
 
 const textOf = (node?: Node | null) =>
   oneLine(node?.text.slice(0, MAX_TEXT * 4).replace(COMMENT_LINE, '') ?? '').slice(0, MAX_TEXT);
-const linesOf = (node: Node): [number, number] => [node.startPosition.row + 1, node.endPosition.row + 1];
+const operandsOf = (node: Node) => node.namedChildren.filter(({ type }) => !type.endsWith('comment'));
+const jointOf = (node: Node) => JOINTS[node.childForFieldName('operator')?.text ?? ''];
+const isOrdering = (text = ''): text is Operator => /^[<>]=?$/.test(text);
 
-/** The conditions and calls between two lines. The node types are those of every grammar that the parser has. */
+/** The conditions and calls between two lines. */
 export function constructsIn(root: Node, line: number, endLine: number): Constructs {
   const within = (types: string[]) =>
     root
       .descendantsOfType(types, { row: line - 1, column: 0 }, { row: endLine, column: 0 })
       .filter(({ isNamed }) => isNamed);
   return {
-    branches: [
-      ...within(CONDITIONALS).flatMap(conditional),
-      ...within(CASES).flatMap(switchCase),
-      ...within(COMPARISONS).flatMap(comparison),
-    ].sort((a, b) => a.line - b.line),
+    branches: [...within(CONDITIONALS).flatMap(conditional), ...within(BINARIES).flatMap(freeStanding)].sort(
+      (a, b) => a.line - b.line,
+    ),
     calls: within(CALLS).flatMap(call),
   };
 }
 
-function placed(form: Branch['form'], condition: Node, body: Node, words: Partial<Branch> = {}): PlacedBranch[] {
-  const [line, endLine] = linesOf(condition);
-  return [
-    { form, condition: textOf(condition), body: textOf(body), line, endLine, bodyLines: linesOf(body), ...words },
-  ];
+/** The named functions of a language whose symbols are not read. */
+export function functionsIn(file: string, root: Node): Declaration[] {
+  return root.descendantsOfType(FUNCTIONS).flatMap((node) => {
+    const name =
+      node.childForFieldName('name') ?? node.childForFieldName('declarator')?.childForFieldName('declarator');
+    if (!name || /[\s(]/.test(name.text)) return [];
+    const holder = node.parent?.parent;
+    const owner = TYPES.test(holder?.type ?? '')
+      ? (holder?.childForFieldName('name') ?? holder?.childForFieldName('type'))
+      : undefined;
+    return {
+      file,
+      name: name.text,
+      owner: owner?.text,
+      kind: 'function',
+      line: node.startPosition.row + 1,
+      endLine: node.endPosition.row + 1,
+    };
+  });
 }
 
-function conditional(node: Node): PlacedBranch[] {
-  const [first, second] = node.namedChildren;
-  if (node.type === 'if_clause') return first ? placed('value', first, node, { body: 'included' }) : [];
-  const written = node.childForFieldName('condition') ?? second;
-  const condition = written?.type === 'parenthesized_expression' ? written.namedChildren.at(-1) : written;
-  const body = node.childForFieldName('consequence') ?? node.childForFieldName('body') ?? first;
-  if (!condition || !body) return [];
-  if (node.type.startsWith('unless')) return placed('if', condition, body, { condition: `!(${textOf(condition)})` });
-  const holder = /ternary|conditional/.test(node.type) && holderOf(node);
-  return placed('if', condition, body, holder ? { body: `${holder} = ${textOf(body)}` } : {});
+function conditional(node: Node): Branch[] {
+  const [first, second] = operandsOf(node);
+  const test = node.childForFieldName('condition') ?? second;
+  const isPythonTernary = !node.childForFieldName('condition');
+  const body = node.childForFieldName('consequence') ?? node.childForFieldName('body') ?? (isPythonTernary && first);
+  if (!test || !body) return [];
+  const isTernary = /ternary|conditional/.test(node.type);
+  const form = bare(body).type.startsWith('jsx_') ? 'markup' : isTernary ? 'value' : 'if';
+  const branch = branchOf(form, test, body);
+  if (node.type.startsWith('unless'))
+    return [{ ...branch, condition: `!(${branch.condition})`, negated: !branch.negated }];
+  const initializer = textOf(node.childForFieldName('initializer'));
+  return [initializer ? { ...branch, condition: `${initializer}; ${branch.condition}` } : branch];
 }
 
-function switchCase(node: Node): PlacedBranch[] {
-  const value = node.childForFieldName('value') ?? node.namedChildren[0];
-  const owner = [node.parent, node.parent?.parent, node.parent?.parent?.parent].find(
-    (one) => one && /^(?:\w*switch_(?:statement|expression)|match_statement|case)$/.test(one.type),
-  );
-  if (!value || !owner || /^default\b/.test(node.text)) return [];
-  const subject = textOf(['value', 'subject', 'condition'].map((name) => owner.childForFieldName(name)).find(Boolean));
-  const values = value.type === 'expression_list' ? value.namedChildren : [value];
-  const bare = subject.replace(/^\((.*)\)$/, '$1');
-  const condition = values.map((one) => (bare ? `${bare} == ${textOf(one)}` : textOf(one))).join(' || ');
-  const body = oneLine(
-    node.text
-      .slice(value.endIndex - node.startIndex)
-      .replace(COMMENT_LINE, '')
-      .slice(1, MAX_TEXT),
-  );
-  return placed('case', value, node, { condition, body });
-}
-
-function comparison(node: Node): PlacedBranch[] {
-  const operator = (node.childForFieldName('operator') ?? node.childForFieldName('operators'))?.text ?? '';
+/** JSX's `test && <Tag />`, and a comparison whose result is kept. */
+function freeStanding(node: Node): Branch[] {
   const [left, right] = [node.childForFieldName('left'), node.childForFieldName('right')];
-  if (operator === '&&' && left && right && /^\(?\s*</.test(right.text)) return placed('markup', left, right);
-  const isTest = TESTS.test(operator) || (/^(?:\|\||or)$/.test(operator) && /[<>]|[=!]=/.test(node.text));
-  const holder = isTest && !node.text.includes('=>') && holderOf(node);
-  return holder ? placed('value', node, node, { body: holder }) : [];
+  if (jointOf(node) === 'and' && left && right && bare(right).type.startsWith('jsx_'))
+    return [branchOf('markup', left, bare(right))];
+  if (!HOLDS_VALUE.test(node.parent?.type ?? '')) return [];
+  const branch = branchOf('value', node, node);
+  return branch.clauses.some(({ comparison }) => comparison) ? [branch] : [];
 }
 
-/** The name that an expression's value is given, or `return`. */
-function holderOf(node: Node): string | undefined {
-  const { parent } = node;
-  if (!parent) return undefined;
-  if (WRAPS.test(parent.type)) return holderOf(parent);
-  if (parent.type === 'return_statement') return 'return';
-  if (/^(?:arrow_function|lambda)$/.test(parent.type)) return holderOf(parent) ?? 'included';
-  return HOLDS_VALUE.test(parent.type) ? textOf(parent.namedChildren[0]) : undefined;
+function branchOf(form: Branch['form'], written: Node, body: Node): Branch {
+  const test = bare(written);
+  const negated = NEGATION.test(test.type) && /^(?:!|not)$/.test(test.firstChild?.text ?? '');
+  const inner = negated ? bare(test.lastChild ?? test) : test;
+  const joint = jointOf(inner) ?? 'and';
+  return {
+    form,
+    condition: textOf(test),
+    clauses: clausesOf(inner, joint),
+    joint,
+    negated,
+    body: openingOf(body),
+    within: [],
+    line: test.startPosition.row + 1,
+    endLine: test.endPosition.row + 1,
+    bodyEndLine: body.endPosition.row + 1,
+  };
+}
+
+function openingOf(body: Node): string {
+  const [first, second] = BLOCK.test(body.type) ? operandsOf(body) : [];
+  return first ? openingOf(first) + (second ? ' …' : '') : textOf(body);
+}
+
+function bare(node: Node): Node {
+  const [inner, second] = PARENTHESES.test(node.type) ? operandsOf(node) : [];
+  return inner && !second ? bare(inner) : node;
+}
+
+function clausesOf(node: Node, joint: Branch['joint'], depth = 0): Clause[] {
+  const operands = operandsOf(node);
+  if (jointOf(node) === joint && depth < MAX_CLAUSES)
+    return operands.flatMap((operand) => clausesOf(bare(operand), joint, depth + 1));
+  const operators = node.children.filter(({ isNamed }) => !isNamed).map(({ text }) => text);
+  // Python's `1 <= size <= 9` is two comparisons that must both hold.
+  const isComparison =
+    BINARIES.includes(node.type) && operators.every(isOrdering) && (operators.length === 1 || joint === 'and');
+  if (!isComparison) return [{ text: textOf(node) }];
+  return operators.map((operator, at) => {
+    const [left, right] = [textOf(operands[at]), textOf(operands[at + 1])];
+    return { text: `${left} ${operator} ${right}`, comparison: { left, operator, right } };
+  });
 }
 
 function call(node: Node): Constructs['calls'] {
   const args = node.childForFieldName('arguments');
-  if (!args) return [];
-  const callee = oneLine(node.text.slice(0, args.startIndex - node.startIndex).slice(-MAX_TEXT)).replace(
-    /<.*>$|^new /g,
-    '',
-  );
-  const name = /[\w$]+(?=[?!.]*$)/.exec(callee)?.[0];
-  const given = args.namedChildren.filter(({ type }) => !type.endsWith('comment')).map(textOf);
-  return name ? [{ name, callee, args: given, line: args.startPosition.row + 1 }] : [];
+  const length = args ? args.startIndex - node.startIndex : Infinity;
+  const callee = length < MAX_TEXT ? node.text.slice(0, length).replace(/^new /, '') : '';
+  return /^[\w$.]+$/.test(callee) ? [{ callee, line: node.startPosition.row + 1 }] : [];
 }

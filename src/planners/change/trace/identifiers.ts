@@ -1,7 +1,4 @@
 const WORD = /[A-Z]{2,}s?(?![a-z])\d*|[A-Z]?[a-z]+\d*|[A-Z]\d*|\d+/g;
-const ACRONYMS = new Set(
-  'api cors css csv html http id ip json jwt pdf sql sso svg tls ttl ui uri url uuid xml'.split(' '),
-);
 
 export const STRING = /"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)'|`([^`]*)`/g;
 
@@ -10,15 +7,12 @@ export function wordsOf(identifier: string): string[] {
   return (identifier.match(WORD) ?? []).map((word) => word.toLowerCase());
 }
 
-/** Equal for every spelling of one name. */
-export function squeezed(identifier: string): string {
-  return wordsOf(identifier).join('');
-}
-
-/** `parse feed URL`. */
-export function spoken(identifier: string): string {
-  const words = wordsOf(identifier).map((word) => (ACRONYMS.has(word) ? word.toUpperCase() : word));
-  return words.join(' ') || identifier;
+/** Code without what a formatter changes: spaces, trailing commas and the kind of quotes. */
+export function compact(code: string): string {
+  return code
+    .replace(/\s/g, '')
+    .replace(/,(?=[)\]}]|$)|;$/g, '')
+    .replaceAll("'", '"');
 }
 
 export function stringsIn(code: string): string[] {

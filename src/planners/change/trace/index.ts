@@ -2,57 +2,78 @@ import { groupBy } from '../../../core/group-by.js';
 import { maskSecrets } from '../../../drafting/secrets.js';
 import { lineSpan } from '../../../evidence/code/impact/lead.js';
 import { loadCodebase } from '../../../evidence/code/load.js';
-import { memoise } from '../../../evidence/code/memoise.js';
-import { exampleFolderOf, isOtherLanguage } from '../../../evidence/code/paths.js';
+import { memoise, once } from '../../../evidence/code/memoise.js';
+import { exampleFolderOf, isOtherLanguage, isTestPath } from '../../../evidence/code/paths.js';
 import type { Codebase, Span } from '../../../evidence/code/types.js';
 import { splitLines } from '../../../evidence/git/hunks.js';
 import type { ChangedFile } from '../../../evidence/git/types.js';
 import type { ChangeHunk } from '../types.js';
-import { BUILD_FILE, MANIFEST } from './build-files.js';
-import { controlsOf } from './controls.js';
-import { unique } from './identifiers.js';
+import { BUILD_FILE, isSchemaMigration, MANIFEST } from './build-files.js';
+import { bounderOf, comparersOf } from './constants.js';
+import { unique, without } from './identifiers.js';
 import { inputsIn } from './inputs.js';
+import { readersOfKeys } from './keys.js';
 import { isEnglishCatalogue, readCatalogue } from './labels.js';
 import { mentionsOf } from './mentions.js';
-import { addImportedConstants, formerHelpersOf, readersOf } from './neighbours.js';
 import { readableName } from './places.js';
 import { sitesOf } from './sites.js';
 import { readSource } from './sources.js';
-import { readTerms } from './terms.js';
-import type { Graph, Site, Trace } from './types.js';
+import type { EntryChange, Graph, Site, Trace } from './types.js';
 import { usersOf } from './users.js';
 import { MAX_LINE } from './version.js';
 
 /** Each costs a search of the graph. The rest of a larger change is planned with the files that it lies in. */
 const MAX_TRACED = 120;
 const MAX_CATALOGUES = 120;
+const MAX_HELPERS = 3;
+const MAX_HELPER_LINES = 40;
 
 /** Follows each changed declaration up to where a user meets it. */
 export async function traceChange(workspace: string, files: ChangedFile[], hunks: ChangeHunk[]): Promise<Trace> {
+  const product = productFiles(files);
+  const graph = product.every(({ path }) => isOtherLanguage(path)) ? undefined : await graphOf(workspace);
+  const bound = bounderOf(files, graph);
   const byFile = groupBy(hunks, ({ file }) => file);
   const read = [];
-  for (const file of productFiles(files)) read.push(await sitesOf(file, byFile.get(file.path) ?? []));
+  for (const file of product) read.push(await sitesOf(file, byFile.get(file.path) ?? [], bound));
   const sites = read.flatMap((one) => one.sites);
   const weight = ({ old, now }: Site) => old.lines.length * 3 + Math.min(now.lines.length, 20);
   const heaviest = new Set(sites.toSorted((a, b) => weight(b) - weight(a)).slice(0, MAX_TRACED));
   const traced = sites.filter((site) => heaviest.has(site));
-  if (sites.every(({ file }) => isOtherLanguage(file.path)))
-    return { sites, traced, entries: [], labels: new Map(), terms: new Map() };
+  if (graph) await addUsers(traced, graph);
+  for (const site of traced) site.comparers = await comparersOf(site, bound, graph);
+  const declared = read.flatMap((one) => one.entries);
+  const entries = graph ? declared.flatMap((entry) => confirmed(entry, graph)) : [];
+  return { sites, traced, entries, labels: graph?.labels ?? new Map() };
+}
+
+async function graphOf(workspace: string): Promise<Graph> {
   const code = await loadCodebase(workspace);
-  const graph: Graph = {
+  const catalogues = code.paths.filter((path) => isEnglishCatalogue(path)).slice(0, MAX_CATALOGUES);
+  const byName = once(() =>
+    groupBy(
+      [...code.files.values()].flatMap(({ file, symbols }) => (isTestPath(file) ? [] : symbols)),
+      ({ name }) => name,
+    ),
+  );
+  return {
     code,
     entries: groupBy(code.entryPoints(), ({ file }) => file),
+    labels: new Map(catalogues.flatMap((path) => [...readCatalogue(path, readSource(workspace, path) ?? '')])),
     linesOf: memoise((file: string) =>
       splitLines(maskSecrets(readSource(workspace, file) ?? '')).map((line) => line.slice(0, MAX_LINE)),
     ),
+    namesakesOf: (name) => byName().get(name)?.length ?? 0,
   };
-  const catalogues = code.paths.filter((path) => isEnglishCatalogue(path)).slice(0, MAX_CATALOGUES);
-  const labels = new Map(catalogues.flatMap((path) => [...readCatalogue(path, readSource(workspace, path) ?? '')]));
+}
 
-  for (const site of traced)
-    if (code.files.has(site.file.path) && site.status !== 'removed') Object.assign(site, usersOf(graph, spansOf(site)));
-  const unplaced = traced.filter(({ places }) => places.length === 0);
-  for (const [site, spans] of await mentionsOf(workspace, unplaced)) {
+async function addUsers(sites: Site[], graph: Graph): Promise<void> {
+  const { code } = graph;
+  const present = sites.filter(({ status }) => status !== 'removed');
+  for (const site of present)
+    if (code.files.has(site.path)) Object.assign(site, usersOf(graph, readersOfKeys(site, graph) ?? spansOf(site)));
+  const unplaced = present.filter(({ places }) => places.every(({ guessed }) => guessed));
+  for (const [site, spans] of await mentionsOf(code, unplaced)) {
     const users = usersOf(
       graph,
       spans.flatMap((span) => [span, ...classAround(code, span)]),
@@ -61,45 +82,24 @@ export async function traceChange(workspace: string, files: ChangedFile[], hunks
     const shown = users.places.filter(({ name }) => !/^(?:POST|PUT|PATCH|DELETE) /.test(name));
     if (spans.length > 0) Object.assign(site, users, shown.length > 0 && { places: shown });
   }
-  for (const site of traced.filter(({ status }) => status === 'removed')) {
-    const name = `${site.symbol?.replace(/.*\./, '')}(`;
-    site.places =
-      traced.find(({ old, places }) => places.length > 0 && old.lines.some((line) => line.includes(name)))?.places ??
-      [];
-  }
-  for (const site of traced) {
-    site.controls = controlsOf(site, graph, labels);
-    site.inputs = inputsIn(site.symbol || site.places[0]?.depth === 0 ? site.now.text : site.now.lines.join('\n'));
-    site.readers = await readersOf(site, graph);
+  for (const site of present) {
+    site.inputs = inputsIn(site.symbol ? site.now.text : site.now.lines.join('\n'));
     site.formerHelpers = formerHelpersOf(site, graph);
-    addImportedConstants(code, site);
   }
-  const entries = read
-    .flatMap((one) => one.entries)
-    .map((entry) => {
-      const full =
-        entry.isNew &&
-        graph.entries
-          .get(entry.file)
-          ?.find(
-            ({ line, kind, name }) =>
-              line === entry.line && kind === entry.kind && name.endsWith(entry.name.replace(/^\w+ /, '')),
-          );
-      return { ...entry, name: readableName(full ? full.name : entry.name) };
-    });
-  return { sites, traced, entries, labels, terms: readTerms(graph, labels) };
 }
 
-/** No user meets a manifest or a build script, nor an example that only follows a change to the product. */
+/** No user meets a manifest, a build script or a migration, nor an example that only follows a change to the product. */
 function productFiles(files: ChangedFile[]): ChangedFile[] {
-  const running = files.filter(({ path }) => !MANIFEST.test(path) && !BUILD_FILE.test(path));
+  const running = files.filter(
+    ({ path }) => !MANIFEST.test(path) && !BUILD_FILE.test(path) && !isSchemaMigration(path),
+  );
   const product = running.filter(({ path }) => !exampleFolderOf(path));
   return product.length > 0 ? product : running;
 }
 
-function spansOf({ file, line, hunks, symbol }: Site): Span[] {
+function spansOf({ path, line, hunks, symbol }: Site): Span[] {
   const others = symbol ? [] : hunks.map((hunk) => hunk.line).filter((one) => one > line);
-  return unique([line, ...others]).map((one) => lineSpan(file.path, one));
+  return unique([line, ...others]).map((one) => lineSpan(path, one));
 }
 
 /** A class-based view names its template in a field, which only the framework reads. */
@@ -107,4 +107,26 @@ function classAround(code: Codebase, { file, line }: Span): Span[] {
   const symbol = code.symbolAt(file, line);
   const owner = symbol?.kind === 'field' ? code.files.get(file)?.symbols[symbol.parent ?? 0] : undefined;
   return owner ? [lineSpan(file, owner.line)] : [];
+}
+
+function formerHelpersOf({ path, line, old, now }: Site, { code, linesOf }: Graph): string[] {
+  return without(old.callees, now.callees)
+    .flatMap((callee) => code.resolve(path, line, callee))
+    .filter((symbol) => symbol.kind === 'function' && symbol.endLine - symbol.line < MAX_HELPER_LINES)
+    .slice(0, MAX_HELPERS)
+    .map((symbol) =>
+      [`${symbol.file}:${symbol.line}`, ...linesOf(symbol.file).slice(symbol.line - 1, symbol.endLine)].join('\n'),
+    );
+}
+
+/** A new entry point gets the prefixes that other files give it. One that is still declared somewhere is not gone. */
+function confirmed(entry: EntryChange, { code }: Graph): EntryChange[] {
+  const [, method = '', address = ''] = /^([A-Z]+ )?(.*)$/.exec(entry.name) ?? [];
+  const same = code
+    .entryPoints()
+    .filter(({ kind, name }) => kind === entry.kind && name.startsWith(method) && name.endsWith(address));
+  const names = entry.isNew
+    ? same.filter(({ file, line }) => file === entry.file && line === entry.line).slice(0, 1)
+    : [entry].filter(() => same.length === 0);
+  return names.map(({ name }) => ({ ...entry, name: readableName(name) }));
 }

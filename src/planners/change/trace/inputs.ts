@@ -1,18 +1,17 @@
 import { unique } from './identifiers.js';
-import type { Term } from './types.js';
+import type { Input } from './types.js';
 
 const NAME = String.raw`(?:\w+, *)?["']([\w.[\]-]+)["'](?!\] *=[^=])`;
 const pattern = (opener: string) => new RegExp(`${opener}${NAME}`, 'g');
 
 /** How code reads what a user gives it. Each has the name as its first group. */
-const READS: [Term['kind'], RegExp][] = [
+const READS: [Input['kind'], RegExp][] = [
   ['header', pattern(String.raw`(?:(?:\br|[Rr]eq(?:uest)?)\.[Hh]eaders?(?:\.[Gg]et\(|\[)|[gG]et(?:Request)?Header\()`)],
   ['cookie', pattern(String.raw`(?:\bcookies(?:\.get\(|\[)|Cookie(?:Value)?\()`)],
   [
     'setting',
     pattern(String.raw`(?:[Gg]etenv\(|LookupEnv\(|environ(?:\.get\(|\[)|\bENV(?:\.fetch\(|\[)|get_setting\()`),
   ],
-  ['setting', /\bcase "([A-Z]+(?:_[A-Z\d]+)+)":\s+\S*(?:opts|[cC]onfig|cfg|[sS]ettings|options)\./g],
   ['setting', /\b(?:process|meta)\.env\.([A-Z]\w+)/g],
   [
     'parameter',
@@ -25,8 +24,8 @@ const READS: [Term['kind'], RegExp][] = [
 
 const UNPACKED = /\{([^{}]+)\} *= *req(?:uest)?\.(?:query|body)\b/g;
 
-export function inputsIn(code: string): Term[] {
+export function inputsIn(code: string): Input[] {
   const found = READS.flatMap(([kind, read]) => [...code.matchAll(read)].map(([, name = '']) => ({ kind, name })));
   const unpacked = [...code.matchAll(UNPACKED)].flatMap(([, names = '']) => names.match(/(?<=^\s*|,\s*)\w+/g) ?? []);
-  return unique([...found, ...unpacked.map((name): Term => ({ kind: 'parameter', name }))], ({ name }) => name);
+  return unique([...found, ...unpacked.map((name): Input => ({ kind: 'parameter', name }))], ({ name }) => name);
 }

@@ -7,7 +7,7 @@ const ENGLISH_CATALOGUE =
 const TRANSLATED = /(?:\b_|\bgettext|\bt|\$t|\btr)\(\s*(["'])([A-Z].*?)\1/g;
 const ATTRIBUTE = /(?<![:\w-])(?:label|title|placeholder|aria-label|alt|tooltip)(?:=|: ?)(["'])([^"'{}<>]+)\1/g;
 const BETWEEN_TAGS = /(?<![=-])>([^<>{}]+)(?=<[/A-Za-z]|\{)/g;
-const PROSE = /^[\p{Lu}][\p{L}\p{N} ,.'’:!?%/&…()+-]*[\p{L}\p{N}.?!:…)]$/u;
+export const PROSE = /^[\p{Lu}][\p{L}\p{N} ,.'’:!?%/&…()+-]*[\p{L}\p{N}.?!:…)]$/u;
 const OPENS_TAG = /<[A-Za-z]/;
 const MAX_LABEL = 80;
 const MAX_ELEMENT_LINES = 12;

@@ -1,91 +1,90 @@
 import { posix } from 'node:path';
 import { lineSpan } from '../../../evidence/code/impact/lead.js';
 import { languageOf } from '../../../evidence/code/parser.js';
-import type { Span } from '../../../evidence/code/types.js';
+import type { Codebase, Span } from '../../../evidence/code/types.js';
 import { type Hit, searchFiles } from '../../../evidence/git/search.js';
 import { MARKUP_FILE } from '../syntax/markup.js';
 import { kindByPath } from '../triage/kinds.js';
-import { stringsIn, unique, without } from './identifiers.js';
+import { unique, without } from './identifiers.js';
 import { isEnglishCatalogue, readCatalogue } from './labels.js';
 import type { Site } from './types.js';
 
-/** A word by which other files use something, and what else their line must say. */
+/** A word by which other files use something, and whether a line that has it means that thing. */
 interface Handle {
   word: string;
-  context?: RegExp;
+  isMeant(hit: Hit): boolean;
 }
 
-const RENDERS = /(?:render|template|include|extends|partial|\bview)\w*(?:\(|:| =|) ?(?:[\w.]+, )*["']/i;
-const TRANSLATIONS = /(?:^|\/)(?:locales?|i18n|l10n|translations?)\//;
-const STYLES = /\.(?:s?css|sass|less|styl)$/;
-const SETTINGS = /\.(?:ya?ml|toml|ini|cfg|conf|properties|json)$/;
+/** What stands just before the name of a template that is written without its extension. */
+const RENDERS = /(?:(?:render|template|include|extends|partial)\w*(?:\(|:| =|) ?(?:[\w.]+, )*["']|\{\{#?> ?)$/i;
+const TEMPLATE_ROOT = /(?:^|\/)(?:templates?|views?|partials)$/;
+const COMMENT = /^\s*(?:\/\/|\/?\*|#|<!--|\{#|\{\{!)/;
 /** A layout includes a partial that includes another. */
 const ROUNDS = 3;
 const MAX_HANDLES = 8;
 const MAX_SPANS = 60;
+const MAX_LEAD = 200;
 
-/** The lines of code that use each site by name: a template, a style, a translation, a setting, a script's selector. */
-export async function mentionsOf(workspace: string, sites: Site[]): Promise<Map<Site, Span[]>> {
+/** The lines of code that use each site by name: a template, a translation or a page's script. */
+export async function mentionsOf({ workspace, paths }: Codebase, sites: Site[]): Promise<Map<Site, Span[]>> {
   const found = new Map(sites.map((site): [Site, Span[]] => [site, []]));
-  let open = sites.map((site) => ({ site, handles: handlesOf(site).slice(0, MAX_HANDLES), seen: [site.file.path] }));
+  let open = sites.map((site) => ({ site, handles: handlesOf(site, paths).slice(0, MAX_HANDLES), seen: [site.path] }));
   for (let round = 0; round < ROUNDS; round++) {
     const words = open.flatMap(({ handles }) => handles.map(({ word }) => word));
-    const hits = (await searchFiles(workspace, words)).filter(({ file }) => !kindByPath(file));
+    const hits = (await searchFiles(workspace, words)).filter(
+      ({ file, text }) => !kindByPath(file) && !COMMENT.test(text),
+    );
     open = open.map(({ site, handles, seen }) => {
-      const own = hits.filter((hit) => !seen.includes(hit.file) && handles.some((handle) => uses(hit, handle)));
+      const own = hits.filter(
+        (hit) =>
+          !seen.includes(hit.file) && handles.some(({ word, isMeant }) => hit.text.includes(word) && isMeant(hit)),
+      );
       const inCode = own.filter(({ file }) => languageOf(file)).slice(0, MAX_SPANS);
       found.get(site)?.push(...inCode.map(({ file, line }) => lineSpan(file, line)));
       const templates = unique(
         own.map(({ file }) => file).filter((file) => !languageOf(file) && MARKUP_FILE.test(file)),
       );
-      return { site, handles: templates.slice(0, MAX_SPANS).flatMap(fileHandles), seen: [...seen, ...templates] };
+      const next = templates.slice(0, MAX_SPANS).map((path) => templateHandle(path, paths));
+      return { site, handles: next, seen: [...seen, ...templates] };
     });
   }
   return found;
 }
 
-function uses({ text }: Hit, { word, context }: Handle): boolean {
-  const at = text.indexOf(word);
-  return (
-    at !== -1 && !/[\w-]/.test((text[at - 1] ?? '') + (text[at + word.length] ?? '')) && (context?.test(text) ?? true)
-  );
+function handlesOf({ file: { path, before = '', after = '' } }: Site, paths: string[]): Handle[] {
+  if (languageOf(path)) {
+    const name = posix.basename(path);
+    return [{ word: name, isMeant: (hit) => /<script\b/.test(hit.text) && leadOf(hit, path, paths) !== undefined }];
+  }
+  if (!isEnglishCatalogue(path)) return MARKUP_FILE.test(path) ? [templateHandle(path, paths)] : [];
+  return without([...readCatalogue(path, after)], [...readCatalogue(path, before)], String)
+    .filter(([key]) => /[._]/.test(key))
+    .flatMap(([key]) => [`"${key}"`, `'${key}'`].map((word) => ({ word, isMeant: () => true })));
 }
 
-const quoted = (word: string, context?: RegExp): Handle[] =>
-  [`"${word}"`, `'${word}'`].map((one) => ({ word: one, context }));
+function templateHandle(path: string, paths: string[]): Handle {
+  const stem = path.replace(/\.[^/]*$/, '');
+  const isMeant = (hit: Hit) => {
+    if (leadOf(hit, path, paths) !== undefined) return true;
+    const lead = leadOf(hit, stem, paths, path.slice(stem.length));
+    // A quoted name with its folder, as a controller returns it, needs no call around it. An address has a leading slash.
+    const isViewName = hit.text.includes(`"${stem.split('/').slice(-2).join('/')}"`) && !MARKUP_FILE.test(hit.file);
+    return lead !== undefined && (RENDERS.test(lead) || isViewName);
+  };
+  return { word: posix.basename(stem), isMeant };
+}
 
-function fileHandles(path: string): Handle[] {
+/** The text before a name of `path` on the line. The folders written there must be its own, and rule out its namesakes. */
+function leadOf({ text }: Hit, path: string, paths: string[], extension = ''): string | undefined {
   const name = posix.basename(path);
-  return [{ word: name }, ...(MARKUP_FILE.test(path) ? quoted(name.replace(/\..*/, ''), RENDERS) : [])];
-}
-
-function handlesOf({ file: { path, before = '', after = '' }, old, now }: Site): Handle[] {
-  const changed = [...now.lines, ...old.lines].join('\n');
-  const classes = (text: string) =>
-    unique([...text.matchAll(/(?<![\w)])[.#]([a-z][\w-]{3,})/gi)].map(([, word = '']) => word)).map((word) => ({
-      word,
-      context: /\b(?:class(?:Name)?|id)\b/,
-    }));
-  if (languageOf(path))
-    return classes(
-      stringsIn(now.text)
-        .filter((text) => /^\w*[.#][a-z]/.test(text))
-        .join(' '),
-    );
-  if (isEnglishCatalogue(path)) {
-    const edited = without([...readCatalogue(path, after)], [...readCatalogue(path, before)], String);
-    return edited.flatMap(([key]) => quoted(key));
+  for (let at = text.indexOf(name); at !== -1; at = text.indexOf(name, at + 1)) {
+    const before = text.slice(Math.max(at - MAX_LEAD, 0), at);
+    const folders = before.slice(before.search(/[^\w/-][\w/-]*$/) + 1);
+    const ending = `/${folders.replace(/^\//, '')}${name}`;
+    if (/[\w./-]/.test(text[at + name.length] ?? '') || !`/${path}`.endsWith(ending)) continue;
+    const isOnly = () => paths.filter((one) => `/${one}`.endsWith(ending + extension)).length === 1;
+    if (TEMPLATE_ROOT.test(path.slice(0, -ending.length)) || isOnly())
+      return before.slice(0, before.length - folders.length);
   }
-  if (TRANSLATIONS.test(path)) return [];
-  if (STYLES.test(path)) {
-    const [above = ''] = now.text.split(now.lines[0] ?? '\0');
-    return classes([...(changed.match(/^.*[{,]$/gm) ?? []), above.match(/^.*\{$/gm)?.at(-1)].join(' '));
-  }
-  const keys = SETTINGS.test(path) ? [...changed.matchAll(/^["']?([a-z]\w*[_.A-Z-][\w.-]+)["']? *[:=]/gm)] : [];
-  const defined = [...after.matchAll(/\{\{-? *define "(\w{8,})"/g)].filter(() => !/define "content"/.test(after));
-  return [
-    ...(SETTINGS.test(path) && !path.endsWith('.json') ? [] : fileHandles(path)),
-    ...keys.flatMap(([, key = '']) => quoted(key)),
-    ...defined.flatMap(([, name = '']) => quoted(name, RENDERS)),
-  ];
+  return undefined;
 }

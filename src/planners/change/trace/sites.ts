@@ -1,12 +1,12 @@
 import { groupBy } from '../../../core/group-by.js';
 import { qualifiedName } from '../../../evidence/code/graph/symbols.js';
-import type { CodeSymbol } from '../../../evidence/code/types.js';
 import type { ChangedFile } from '../../../evidence/git/types.js';
 import type { ChangeHunk } from '../types.js';
-import type { PlacedBranch } from './constructs.js';
-import { identifiersIn, unique, without } from './identifiers.js';
-import type { Side, Site, Trace } from './types.js';
-import { readVersion, type Version } from './version.js';
+import type { Bounder } from './constants.js';
+import type { Declaration } from './constructs.js';
+import { compact, unique, without } from './identifiers.js';
+import type { Branch, Side, Site, Trace } from './types.js';
+import { conditionsAround, readVersion, type Version } from './version.js';
 
 interface ChangedLine {
   hunk: ChangeHunk;
@@ -14,32 +14,36 @@ interface ChangedLine {
   line: number;
   /** What the line's site is called. Lines with one key make one site. */
   key: string;
-  symbol?: CodeSymbol;
+  symbol?: Declaration;
   /** The route whose handler has no name. */
   handler?: { line: number; endLine: number };
 }
 
-const SAYS_NOTHING =
-  /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|$)|--\s|<!--|import\b|from \S+ import\b|package\b|using\b|[\s\])}({;,]*$)/;
+export const SAYS_NOTHING =
+  /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|$)|--\s|<!--|import\b|from \S+ import\b|package\b|using\b|use [\w\\]+[:\\]|require ['"]|end$|[\s\])}({;,]*$)/;
 /** In a longer declaration, only the lines near a change are taken to belong with it. */
 const MAX_DECLARATION = 150;
 const NEAR = 25;
 const MAX_HEADING_LINES = 6;
 
 /** A file's hunks by the declaration that they change. Their users are not known yet. */
-export async function sitesOf(file: ChangedFile, hunks: ChangeHunk[]): Promise<Pick<Trace, 'sites' | 'entries'>> {
+export async function sitesOf(
+  file: ChangedFile,
+  hunks: ChangeHunk[],
+  bound: Bounder,
+): Promise<Pick<Trace, 'sites' | 'entries'>> {
   const numbers = (side: 'old' | 'now', { oldLine, removed, line, added }: ChangeHunk) =>
     side === 'old' ? removed.map((_, at) => oldLine + at) : added.map((_, at) => line + at);
   const ends = (start: 'line' | 'oldLine', side: 'old' | 'now') =>
     hunks.flatMap((hunk) => [hunk[start], numbers(side, hunk).at(-1) ?? hunk[start]]);
   const versions = {
-    old: await readVersion(file.oldPath ?? file.path, file.before, ends('oldLine', 'old')),
+    old: { ...(await readVersion(file.oldPath ?? file.path, file.before, ends('oldLine', 'old'))), path: file.path },
     now: await readVersion(file.path, file.after, ends('line', 'now')),
   };
   const changed = (['now', 'old'] as const).flatMap((side) => {
     const version = versions[side];
     const imports = new Set(version.facts?.imports.map(({ line }) => line));
-    const known = new Set(versions[side === 'now' ? 'old' : 'now'].facts?.symbols.map(qualifiedName));
+    const known = new Set(versions[side === 'now' ? 'old' : 'now'].declarations.map(qualifiedName));
     return hunks.flatMap((hunk) =>
       numbers(side, hunk)
         .filter((line) => !imports.has(line) && !SAYS_NOTHING.test(version.lines[line - 1] ?? ''))
@@ -48,7 +52,7 @@ export async function sitesOf(file: ChangedFile, hunks: ChangeHunk[]): Promise<P
   });
   const sites = [...groupBy(followRenames(changed), ({ key }) => key).values()]
     .filter((own) => !onlyDeclares(own, versions))
-    .map((own) => siteOf(file, own, versions));
+    .map((own) => siteOf(file, own, versions, bound));
   const declared = (side: 'old' | 'now') =>
     (versions[side].facts?.entryPoints ?? [])
       .filter(({ kind, path }) => kind !== 'component' && path !== '')
@@ -87,7 +91,12 @@ function followRenames(changed: ChangedLine[]): ChangedLine[] {
 function onlyDeclares(own: ChangedLine[], versions: Record<'old' | 'now', Version>): boolean {
   return own.every(({ side, line, symbol }) => {
     const text = versions[side].lines[line - 1] ?? '';
-    if (symbol?.kind === 'interface' || /^export .* from |^\} from |^(?:export )?type \w+ = /.test(text)) return true;
+    if (
+      symbol?.kind === 'interface' ||
+      versions[side].path.endsWith('.d.ts') ||
+      /^export .* from |^\} from |^(?:export )?type \w+ = /.test(text)
+    )
+      return true;
     if (!symbol && /\.[cm]?[jt]sx?$/.test(versions[side].facts?.file ?? '') && /^\s*(?:type )?\w+,$/.test(text))
       return true;
     return symbol?.kind === 'class' && !/[=(]/.test(text) && (side === 'now' || !text.includes('`'));
@@ -96,12 +105,11 @@ function onlyDeclares(own: ChangedLine[], versions: Record<'old' | 'now', Versio
 
 /** The innermost function or constant. Inside a declaration that is new or gone as a whole, the outermost such. */
 function ownerOf(
-  { facts }: Version,
+  { facts, declarations }: Version,
   line: number,
   known: Set<string>,
 ): Pick<ChangedLine, 'key' | 'symbol' | 'handler'> {
-  const holding =
-    facts?.symbols.filter((one) => one.kind !== 'module' && one.line <= line && line <= one.endLine) ?? [];
+  const holding = declarations.filter((one) => one.line <= line && line <= one.endLine);
   const symbol = holding.find((one) => one.kind !== 'class' && !known.has(qualifiedName(one))) ?? holding.at(-1);
   const entry = facts?.entryPoints.find((one) => one.path !== undefined && one.line <= line && line <= one.endLine);
   const own = symbol && qualifiedName(symbol);
@@ -110,11 +118,11 @@ function ownerOf(
   return isInline ? { key: `${entry.method} ${entry.path}`, handler: entry } : { key: own ?? '', symbol };
 }
 
-function siteOf(file: ChangedFile, own: ChangedLine[], versions: Record<'old' | 'now', Version>): Site {
+function siteOf(file: ChangedFile, own: ChangedLine[], versions: Record<'old' | 'now', Version>, bound: Bounder): Site {
   const [first] = own as [ChangedLine];
   const symbolIn = (side: 'old' | 'now') =>
     own.find((one) => one.side === side)?.symbol ??
-    versions[side].facts?.symbols.find((one) => first.symbol && qualifiedName(one) === first.key);
+    versions[side].declarations.find((one) => first.symbol && qualifiedName(one) === first.key);
   const linesOn = (side: 'old' | 'now') => own.filter((one) => one.side === side).map(({ line }) => line);
   const hunks = unique(own.map(({ hunk }) => hunk));
   const isNewHandler = own.some(({ handler, line }) => handler?.line === line) && linesOn('old').length === 0;
@@ -137,61 +145,55 @@ function siteOf(file: ChangedFile, own: ChangedLine[], versions: Record<'old' | 
   };
   // A diff may pair lines of a new declaration with those of another, so one that is new or gone counts whole.
   const isWhole = first.symbol !== undefined && !(symbolIn('old') && symbolIn('now'));
-  const [old, now] = (['old', 'now'] as const).map((side) =>
-    sideOf(versions[side], linesOn(side), rangeOf(side), isWhole),
-  ) as [Side, Side];
-  const [from, to] = rangeOf('now');
-  const lines = anchors('now');
-  const distance = ({ line }: PlacedBranch) => Math.abs(line - (lines[0] ?? line));
-  const unchanged = overlapping(versions.now.branches, from, to).filter((branch) => !now.branches.includes(branch));
-  const holds = ({ line: opening, bodyLines: [, end] }: PlacedBranch) => {
-    const last = linesOn('now').length > 0 && /^\s*\}/.test(versions.now.lines[end - 1] ?? '') ? end - 1 : end;
-    return lines.every((line) => opening < line && line <= last);
+  const branchesOn = (side: 'old' | 'now') => {
+    const [from, to] = rangeOf(side);
+    return versions[side].branches.filter(({ line, endLine }) => line <= to && endLine >= from);
   };
+  const sideOf = (side: 'old' | 'now'): Side => {
+    const { lines, calls } = versions[side];
+    const [changed, [from, to]] = [linesOn(side), rangeOf(side)];
+    const numbers = new Set(changed);
+    const isChanged = ({ line, endLine, bodyEndLine, refusal }: Branch) =>
+      isWhole || changed.some((one) => line <= one && one <= (refusal ? bodyEndLine : endLine));
+    const branches = without(branchesOn(side).filter(isChanged), branchesOn(side === 'old' ? 'now' : 'old'), branchKey);
+    return {
+      text: lines.slice(from - 1, to).join('\n'),
+      lines: changed.map((line) => lines[line - 1]?.trim() ?? ''),
+      branches: branches.map((branch) => bound(branch, versions[side], side)),
+      callees: calls.filter(({ line }) => numbers.has(line)).map(({ callee }) => callee),
+    };
+  };
+  const [old, now] = [sideOf('old'), sideOf('now')];
+  const textsIn = (some: ChangedLine[], side: 'old' | 'now') =>
+    some.flatMap((one) => (one.side === side ? (versions[side].lines[one.line - 1]?.trim() ?? '') : []));
+  const around = (side: 'old' | 'now') => conditionsAround(versions[side], linesOn(side));
   return {
     file,
+    path: file.path,
     hunks,
     symbol: first.symbol && first.key,
-    line: lines[0] ?? 1,
+    line: anchors('now')[0] ?? 1,
     status: old.text === '' ? 'added' : now.text === '' ? 'removed' : 'changed',
     old,
     now,
-    around: unchanged.filter(holds),
-    beside: unchanged
-      .filter((branch) => !holds(branch) && from <= branch.line && branch.line <= to)
-      .sort((a, b) => distance(a) - distance(b)),
-    readers: [],
+    edits: [...groupBy(own, ({ hunk }) => hunk).values()].map((some) => ({
+      old: textsIn(some, 'old'),
+      now: textsIn(some, 'now'),
+    })),
+    within: around(now.lines.length > 0 ? 'now' : 'old').filter(
+      (condition) => old.lines.length === 0 || around('old').includes(condition),
+    ),
+    comparers: [],
     places: [],
     callers: [],
-    controls: [],
     inputs: [],
     formerHelpers: [],
     tests: [],
+    requestingTests: [],
   };
 }
 
-function sideOf(
-  { lines, facts, branches, calls }: Version,
-  changed: number[],
-  [from, to]: [number, number],
-  isWhole: boolean,
-): Side {
-  const isChanged = new Set(changed);
-  const text = lines.slice(from - 1, to).join('\n');
-  const named = new Set(identifiersIn(text));
-  const touches = ({ line, endLine }: PlacedBranch) =>
-    (isWhole && from <= line && line <= to) || changed.some((one) => line <= one && one <= endLine);
-  return {
-    text,
-    lines: changed.map((line) => lines[line - 1]?.trim() ?? ''),
-    branches: overlapping(branches, from, to).filter(touches),
-    calls: calls.filter(({ line }) => isChanged.has(line)),
-    constants: Object.fromEntries(
-      facts?.constants.filter(({ name }) => named.has(name)).map(({ name, value }) => [name, value]) ?? [],
-    ),
-  };
-}
-
-function overlapping(branches: PlacedBranch[], from: number, to: number): PlacedBranch[] {
-  return branches.filter((branch) => branch.line <= to && Math.max(branch.endLine, branch.bodyLines[1]) >= from);
+/** Equal for two branches that test the same and refuse alike, however they are laid out. */
+export function branchKey({ condition, refusal }: Branch): string {
+  return JSON.stringify([compact(condition), refusal?.status, refusal?.message]);
 }

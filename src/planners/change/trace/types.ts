@@ -2,21 +2,41 @@ import type { Codebase, EntryKind, EntryPoint, Step } from '../../../evidence/co
 import type { ChangedFile } from '../../../evidence/git/types.js';
 import type { ChangeHunk } from '../types.js';
 
+export type Operator = '<' | '<=' | '>' | '>=';
+
+/** A comparison with a known number, which is on the right: `items.length > 10`. */
+export interface Bound {
+  subject: string;
+  operator: Operator;
+  value: number;
+}
+
+/** One operand of a condition's outermost `and` or `or`. */
+export interface Clause {
+  text: string;
+  comparison?: { left: string; operator: Operator; right: string };
+  bound?: Bound;
+}
+
 /** A condition, and the code that runs when it holds. Texts are as written, on one line. */
 export interface Branch {
   condition: string;
+  /** The condition is these, joined by `joint`, and then negated if it says so. */
+  clauses: Clause[];
+  joint: 'and' | 'or';
+  negated: boolean;
+  /** Of a block, only the first statement. */
   body: string;
   /** Set when the body throws, or answers with an error. */
-  refusal?: { status?: number; message?: string; error?: string };
-  /** `value` is a condition whose result is kept, such as a returned comparison. `body` then names what keeps it. */
-  form: 'if' | 'case' | 'value' | 'markup';
-}
-
-export interface CallText {
-  /** The last name of `callee`. */
-  name: string;
-  callee: string;
-  args: string[];
+  refusal?: { status?: number; message?: string; exit: string };
+  /** `value` is a test whose result is kept, or that chooses between two values. */
+  form: 'if' | 'value' | 'markup';
+  /** The conditions whose bodies hold this one, outermost first. */
+  within: string[];
+  /** The lines of the condition. */
+  line: number;
+  endLine: number;
+  bodyEndLine: number;
 }
 
 /** One site, before or after the change. */
@@ -25,31 +45,40 @@ export interface Side {
   text: string;
   /** The changed lines that are not comments or imports, trimmed. */
   lines: string[];
-  /** Those whose condition is on a changed line. */
+  /** Those on a changed line that the other side lacks. */
   branches: Branch[];
-  /** Those on a changed line. */
-  calls: CallText[];
-  /** The values of the constants that the site names, as written. */
-  constants: Record<string, string>;
+  /** What the changed lines call, as written. */
+  callees: string[];
 }
 
-/** Where a user meets a site. */
+/** An entry point from which a user can reach some code. */
 export interface Place {
   kind: EntryKind;
   name: string;
-  /** The schedule of a job, or the help of a command. */
-  description?: string;
-  /** Calls between the place and the site. */
+  /** Calls between the place and the code. */
   depth: number;
-  /** Some link on the way is a guess. */
+  /** Some link on the way is a guess. Only a brief lists such a place. */
   guessed: boolean;
-  /** From the place down to the site. */
+  /** It is a program's `main`, which reaches most of that program. */
+  isMain: boolean;
+  /** From the place down to the code. */
   path: Step[];
+  /** The label of the control on the way whose handler leads to the code. */
+  control?: string;
 }
 
-/** Something that a user sets or sees, which the code knows by another name. */
-export interface Term {
-  kind: 'setting' | 'flag' | 'parameter' | 'header' | 'cookie' | 'label';
+/** Code that a step can run. */
+export interface Target {
+  path: string;
+  /** `Cart.total`. */
+  symbol?: string;
+  /** Nearest first. */
+  places: Place[];
+}
+
+/** A value that a user supplies, by the name that the code asks for. */
+export interface Input {
+  kind: 'setting' | 'parameter' | 'header' | 'cookie';
   name: string;
 }
 
@@ -57,59 +86,61 @@ export interface Caller extends Step {
   code: string;
 }
 
+/** The lines of one hunk that belong to a site, trimmed. */
+export interface Edit {
+  old: string[];
+  now: string[];
+}
+
+/** A condition that did not change, but compares with a constant that did. */
+export interface Comparer extends Target {
+  old: Branch;
+  now: Branch;
+}
+
 /** A changed declaration, or a changed file that has none, with all that is known about its users. */
-export interface Site {
+export interface Site extends Target {
   file: ChangedFile;
   hunks: ChangeHunk[];
-  /** `Cart.total`. */
-  symbol?: string;
   /** The first changed line in the new file. */
   line: number;
   status: 'added' | 'changed' | 'removed';
   old: Side;
   now: Side;
-  /** The unchanged conditions that must hold for the changed lines to run, outermost first. */
-  around: Branch[];
-  /** The declaration's other unchanged conditions, nearest first. */
-  beside: Branch[];
-  /** For a constant whose value changed: the code that reads it, and its conditions that name it. */
-  readers: { symbol?: string; text: string; branches: Branch[] }[];
-  /** Nearest first. */
-  places: Place[];
+  edits: Edit[];
+  /** The conditions whose bodies hold all the changed lines, outermost first. */
+  within: string[];
+  comparers: Comparer[];
   callers: Caller[];
-  /** Labels of the controls that lead to the changed lines, or that stand beside them. */
-  controls: string[];
-  /** The parameters, headers and cookies that the declaration reads. */
-  inputs: Term[];
+  inputs: Input[];
   /** The source of the workspace's functions that the removed lines called and the new ones do not. */
   formerHelpers: string[];
-  /** Test files that reach it, nearest first. */
+  /** Test files whose calls lead to it, nearest first. */
   tests: string[];
+  /** Test files that name the address of its nearest route. */
+  requestingTests: string[];
+}
+
+/** An entry point that a file starts or stops declaring. */
+export interface EntryChange extends Pick<EntryPoint, 'file' | 'line' | 'kind' | 'name' | 'description' | 'command'> {
+  isNew: boolean;
 }
 
 export interface Trace {
   sites: Site[];
   /** The sites whose users were looked for: all, unless the change is very large. */
   traced: Site[];
-  /** Entry points that the change adds or removes, by the file that declares them. */
-  entries: {
-    file: string;
-    line: number;
-    kind: EntryKind;
-    name: string;
-    description?: string;
-    command?: string;
-    isNew: boolean;
-  }[];
+  entries: EntryChange[];
   /** English text by translation key. */
   labels: Map<string, string>;
-  /** By `squeezed` identifier. */
-  terms: Map<string, Term>;
 }
 
 export interface Graph {
   code: Codebase;
   entries: Map<string, EntryPoint[]>;
+  labels: Map<string, string>;
   /** With secrets masked. */
   linesOf(file: string): string[];
+  /** How many of the product's symbols have the name. */
+  namesakesOf(name: string): number;
 }

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+
 import { qualifiedName } from '../../../evidence/code/graph/symbols.js';
 import { remoteLeads } from '../../../evidence/code/impact/remote.js';
 import { isTestPath } from '../../../evidence/code/paths.js';
 import type { EntryReach, Span, Use } from '../../../evidence/code/types.js';
 import { unique } from './identifiers.js';
-import { placesAbove, varied } from './places.js';
+import { isProven, placesAbove, registersEntry, varied } from './places.js';
 import type { Caller, Graph, Site } from './types.js';
 
 const MAX_DEPTH = 14;
@@ -14,12 +15,14 @@ const MAX_CALLERS = 12;
 const MAX_CODE = 200;
 
 /** The places, callers and tests from which the spans can be reached. */
-export function usersOf(graph: Graph, spans: Span[]): Pick<Site, 'places' | 'callers' | 'tests'> {
+export function usersOf(graph: Graph, spans: Span[]): Pick<Site, 'places' | 'callers' | 'tests' | 'requestingTests'> {
   const uses = graph.code.usesOf(spans, { maxDepth: MAX_DEPTH });
   const ranked = placesAbove(graph, spans, uses);
   const places = ranked.map(({ place }) => place);
   const kept = new Set(varied(places).slice(0, MAX_PLACES));
-  const direct = uses.filter(({ depth, widened, symbol }) => depth === 1 && !widened && !isTestPath(symbol.file));
+  const direct = uses.filter(
+    ({ depth, widened, symbol }) => depth === 1 && !widened && symbol.kind !== 'class' && !isTestPath(symbol.file),
+  );
   const callerOf = ({ symbol, line }: Use): Caller => ({
     file: symbol.file,
     line,
@@ -32,17 +35,31 @@ export function usersOf(graph: Graph, spans: Span[]): Pick<Site, 'places' | 'cal
     callers: unique([...oneAFolder, ...direct], ({ symbol, line }) => `${symbol.file}:${line}`)
       .slice(0, MAX_CALLERS)
       .map(callerOf),
-    tests: unique([
-      ...uses.filter(({ widened, depth }) => !widened && depth <= MAX_TEST_DEPTH).map(({ symbol }) => symbol.file),
-      ...ranked.slice(0, 1).flatMap(({ reach }) => requestersOf(graph, reach)),
-    ]).filter((file) => isTestPath(file) && /test|spec|\.cy\./i.test(file.replace(/.*\/|conftest/g, ''))),
+    tests: testFiles(uses.filter((use) => isTestOf(use, graph)).map(({ symbol }) => symbol.file)),
+    requestingTests: testFiles(
+      ranked.slice(0, 1).flatMap(({ reach, place }) => (place.guessed ? [] : requestersOf(graph, reach))),
+    ),
   };
 }
 
-/** The files that request a route by its address. */
+/** A test that builds the application links to every route's handler, but need not request it. */
+function isTestOf(use: Use, graph: Graph): boolean {
+  if (use.depth > MAX_TEST_DEPTH || !isTestPath(use.symbol.file)) return false;
+  const path = use.path();
+  return isProven(path, graph) && !path.some((step) => registersEntry(step, graph));
+}
+
+/** Without their helpers and fixtures. */
+export function testFiles(files: string[]): string[] {
+  return unique(files).filter(
+    (file) => isTestPath(file) && /test|spec|\.cy\./i.test(file.replace(/.*\/|conftest/g, '')),
+  );
+}
+
+/** The files that name a route's address. */
 function requestersOf({ code, linesOf }: Graph, reach: EntryReach): string[] {
   const { kind, path = '/' } = reach.entry;
-  if (kind !== 'route' || path === '/' || reach.widened) return [];
+  if (kind !== 'route' || path === '/') return [];
   const fixed = path.split('/').findLast((part) => /^[\w.-]+$/.test(part)) ?? '';
   return remoteLeads(code, [reach], []).flatMap(({ span }) =>
     linesOf(span.file)[span.line - 1]?.includes(fixed) ? span.file : [],

@@ -4,48 +4,69 @@ import { isComponentFile, withTree } from '../../../evidence/code/parser.js';
 import type { FileFacts } from '../../../evidence/code/types.js';
 import { splitLines } from '../../../evidence/git/hunks.js';
 import { MARKUP_FILE } from '../syntax/markup.js';
-import { type Constructs, constructsIn, type PlacedBranch } from './constructs.js';
-import { stringsIn } from './identifiers.js';
+import { type Constructs, constructsIn, type Declaration, functionsIn } from './constructs.js';
+import { compact, stringsIn } from './identifiers.js';
 import { templateBranches } from './template-branches.js';
 import type { Branch } from './types.js';
 
 /** A file before or after the change. */
 export interface Version extends Constructs {
+  path: string;
   lines: string[];
+  declarations: Declaration[];
   facts?: FileFacts;
 }
 
-/** Lines that are read on each side of a change, to find the conditions beside it. */
+/** Lines that are read on each side of a change, to find the conditions around it. */
 const MARGIN = 60;
-/** Some patterns of the rules take quadratic time on one line. */
+/** Longer lines are cut, which bounds the time that any pattern takes on one. */
 export const MAX_LINE = 500;
-const REFUSES = /^[{\s]*(?:throw|raise|abort|panic|fail|head|return Err)\b/;
+const THROWS = /^(?:throw|raise|return Err|(?:anyhow::)?bail!)(?!\w)/;
 
-/** `changed` are the lines that differ from the other version, in order. */
+/** `changed` are the lines of interest, in order. */
 export async function readVersion(path: string, text: string | undefined, changed: number[]): Promise<Version> {
   const lines = splitLines(text ?? '').map((line) => line.slice(0, MAX_LINE));
   let found: Constructs = { branches: [], calls: [] };
-  if (!text) return { lines, ...found };
+  if (!text) return { path, lines, declarations: [], ...found };
   const read = ({ rootNode }: Tree) => {
     found = constructsIn(rootNode, Math.max((changed[0] ?? 1) - MARGIN, 1), (changed.at(-1) ?? 0) + MARGIN);
   };
   const facts = await readFacts(path, text, read);
-  if (!facts) await withTree(path, text, read);
+  const declarations =
+    facts?.symbols.filter(({ kind }) => kind !== 'module') ??
+    (await withTree(path, text, (tree) => {
+      read(tree);
+      return functionsIn(path, tree.rootNode);
+    }));
   const inMarkup = MARKUP_FILE.test(path) || isComponentFile(path) ? templateBranches(lines) : [];
-  const branches = found.branches.map((branch) => ({ ...branch, refusal: refusalOf(branch, facts) }));
-  return { lines, facts, calls: found.calls, branches: [...branches, ...inMarkup] };
+  const all = [...found.branches, ...inMarkup];
+  const branches = all.map((branch) => ({
+    ...branch,
+    refusal: refusalOf(branch, facts),
+    within: conditionsAround({ lines, branches: all }, [branch.line]),
+  }));
+  return { path, lines, facts, declarations: declarations ?? [], calls: found.calls, branches };
 }
 
-function refusalOf({ line, condition, body, form }: PlacedBranch, facts?: FileFacts): Branch['refusal'] {
+/** The conditions whose bodies hold all the lines. A body's last line may go on to its `else`, so it must not start by closing. */
+export function conditionsAround({ lines, branches }: Pick<Version, 'lines' | 'branches'>, held: number[]): string[] {
+  const holds = ({ endLine, bodyEndLine }: Branch, line: number) =>
+    endLine < line && (line < bodyEndLine || (line === bodyEndLine && !/^\s*(?:[})]|els)/.test(lines[line - 1] ?? '')));
+  return branches
+    .filter((branch) => branch.form !== 'value' && held.length > 0 && held.every((line) => holds(branch, line)))
+    .map(({ condition }) => condition);
+}
+
+function refusalOf({ line, condition, body, form }: Branch, facts?: FileFacts): Branch['refusal'] {
   if (form !== 'if') return undefined;
-  const guard = facts?.guards.findLast(
+  if (!facts) return THROWS.test(body) ? { message: stringsIn(body)[0], exit: body } : undefined;
+  const guard = facts.guards.findLast(
     (one) =>
-      one.line <= line &&
-      line <= one.endLine &&
-      one.condition.includes(condition.slice(1, 30).replace(/\)$/, '').trim()),
+      (one.line === line || one.line === line - 1) &&
+      compact(one.condition).slice(0, 40) === compact(condition).slice(0, 40),
   );
-  if (!guard) return REFUSES.test(body) ? { message: stringsIn(body)[0] } : undefined;
-  const { outcome, status, message, error, exit } = guard;
-  const fails = outcome === 'throw' || (status ?? 0) >= 400 || /(?:Error|Exception|Err)\(/.test(exit);
-  return fails ? { status, message: message ?? stringsIn(exit)[0], error } : undefined;
+  if (!guard) return undefined;
+  const { outcome, status, message, exit } = guard;
+  const fails = status ? status >= 400 : outcome === 'throw' || /(?:Error|Exception)\(/.test(exit);
+  return fails ? { status, message: message ?? stringsIn(exit)[0], exit } : undefined;
 }

@@ -36,7 +36,8 @@ export async function renameMeanings(workspace: string, files: ChangedFile[]): P
     // A relative import between two files that moved together is unchanged, and meant the old place before.
     const mended = current.find((mention) => !mention.isNew && !moved.has(mention.file));
     const meaning =
-      (stale && `${codeSpan(stale.file)} still refers to the old name.`) ??
+      (stale &&
+        `${codeSpan(stale.file)} still ${path.endsWith('.go') ? 'imports its old package' : 'refers to the old name'}.`) ??
       (mended && `${codeSpan(mended.file)} already referred to the new name.`) ??
       meaningOfNames(oldPath, path, current.length > 0);
     if (meaning) meanings.set(file, meaning);

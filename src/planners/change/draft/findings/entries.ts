@@ -1,0 +1,51 @@
+import { codeSpan } from '../../../../core/markdown.js';
+import { capitalise } from '../../../../core/text.js';
+import type { EntryChange, Site, Trace } from '../../trace/types.js';
+import { placeName, quote, useOf } from '../wording.js';
+import type { Finding, Rule } from './finding.js';
+
+/** A route, page, command, flag or job that a file starts or stops declaring. */
+export const changedEntries: Rule = (site, trace) =>
+  trace.entries.filter((entry) => ownerOf(entry, trace) === site && !isRestated(entry, trace)).map(findingOf);
+
+function ownerOf({ file, line, isNew }: EntryChange, { sites }: Trace): Site | undefined {
+  const own = sites.filter(({ path }) => path === file);
+  return own.findLast((site) => isNew && site.line <= line) ?? own[0];
+}
+
+/** The other side's changed lines spell its name too, so it may only be declared in another way or place. */
+function isRestated({ name, isNew }: EntryChange, { sites }: Trace): boolean {
+  const spelt = new RegExp(`["'\`/]${lastPartOf(name).replaceAll('.', '\\.')}["'\`/]`);
+  return sites.some((site) => site[isNew ? 'old' : 'now'].lines.some((line) => spelt.test(line)));
+}
+
+function lastPartOf(name: string): string {
+  return name.split(/[ /]/).findLast((part) => /^[\w.-]+$/.test(part)) ?? name.replace(/[^/]/g, '');
+}
+
+function findingOf(entry: EntryChange): Finding {
+  const name = capitalise(placeName(entry));
+  const action = entry.command ? `Run ${codeSpan(entry.command)} with ${placeName(entry)}` : useOf(entry);
+  const explains = [lastPartOf(entry.name)];
+  if (!entry.isNew) {
+    const outcome = 'It leads to a successor or is refused as unknown, and nothing in the product still points to it.';
+    return {
+      title: `${name} is gone`,
+      priority: 'P1',
+      why: `${codeSpan(entry.file)} no longer declares ${placeName(entry)}, which links, scripts and clients may still use.`,
+      trials: [{ action: `${action}, as a user of the base version would`, outcome, inferred: true }],
+      explains,
+    };
+  }
+  const help = entry.kind !== 'job' && entry.description;
+  const trial = help
+    ? { action, outcome: `It does what its help says: ${quote(help)}.` }
+    : { action: `${action} with valid input`, outcome: 'It is found, and gives no error.', inferred: true };
+  return {
+    title: `${name} is new`,
+    priority: 'P1',
+    why: `${codeSpan(entry.file)} now declares ${placeName(entry)}.`,
+    trials: [trial],
+    explains,
+  };
+}

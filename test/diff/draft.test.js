@@ -1,0 +1,365 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { branch } from '../support/git.js';
+import { brief } from './support.js';
+
+const line = ({ action, outcome, before }) => [action, outcome, before].filter(Boolean).join(' | ');
+
+/** The built-in scenarios for one edit of `files`, each with its steps as lines. */
+async function plan(files, edits, input) {
+  const after = Object.fromEntries(
+    Object.entries(edits).map(([file, edit]) => [file, Array.isArray(edit) ? files[file].replace(...edit) : edit]),
+  );
+  const { draft, evidence } = await brief(branch(files, after, 'wip'), input);
+  const scenarios = draft.scenarios.map((scenario) => ({ ...scenario, lines: scenario.steps.map(line) }));
+  const steps = scenarios.flatMap((scenario) => scenario.steps);
+  return {
+    scenarios,
+    steps,
+    text: JSON.stringify(draft),
+    lines: scenarios.flatMap(({ lines }) => lines),
+    summary: draft.summary,
+    evidence,
+  };
+}
+
+const shop = {
+  'server.js': `import express from 'express';
+import { addItem, search } from './cart.js';
+const app = express();
+app.post('/cart/items', (req, res) => {
+  if (!req.user) return res.status(401).send('Sign in first');
+  res.json(addItem(req.body.items, req.body.note));
+});
+app.post('/cart/import', (req, res) => {
+  res.json(addItem(req.body.items, ''));
+});
+app.get('/search', (req, res) => {
+  res.json(search(req.query.q));
+});
+`,
+  'cart.js': `const MAX_ITEMS = 10;
+export function addItem(items, note) {
+  if (items.length > MAX_ITEMS) throw new Error('The cart is full');
+  if (note.length > 200) throw new Error('The note is too long');
+  return { items };
+}
+export function search(phrase) {
+  return find(phrase.trim(), 25);
+}
+`,
+  'test/cart.test.js': `import { addItem } from '../cart.js';\ntest('adds', () => addItem([], ''));\n`,
+};
+const noteCheck = "  if (note.length > 200) throw new Error('The note is too long');\n";
+
+const isRefusal = (text) => /refuse[sd] (?:it|with)/.test(text);
+
+/** The limit steps as `[value, is refused, was refused]`. */
+const verdicts = (steps) =>
+  steps.flatMap(({ action, outcome, before }) => {
+    const [, value] = /` is (-?[\d.]+?)(?:[, ]|\.$)/.exec(action) ?? [];
+    return value ? [[Number(value), isRefusal(outcome), isRefusal(before ?? outcome)]] : [];
+  });
+
+describe('a limit', () => {
+  test('in a constant is tried on both sides of the old and the new value, with its message', async () => {
+    const { scenarios, summary } = await plan(shop, { 'cart.js': ['= 10', '= 20'] });
+    const [limit] = scenarios;
+    expect(summary).toContain('`POST /cart/items`');
+    expect(verdicts(limit.steps)).toEqual([
+      [10, false, false],
+      [11, false, true],
+      [20, false, true],
+      [21, true, true],
+    ]);
+    for (const step of limit.lines) expect(step).toMatch(/`POST \/cart\/items`.*"The cart is full"/);
+    expect(limit.why.join()).toMatch(/MAX_ITEMS = 10.*MAX_ITEMS = 20.*test\/cart.test.js/);
+    expect(scenarios.slice(1).flatMap(({ lines }) => lines)).toEqual([expect.stringContaining('`POST /cart/import`')]);
+  });
+
+  test('gets the verdicts that running the two versions gives', async () => {
+    const comparison = fc
+      .tuple(fc.constantFrom('<', '<=', '>', '>='), fc.constantFrom('2', '7', '0.5', '3 * 4'), fc.boolean())
+      .map(([operator, bound, isFlipped]) => (isFlipped ? `${bound} ${operator} size` : `size ${operator} ${bound}`));
+    const shape = fc.constantFrom('#', '!(#)', '# || size > 90', '!(# && size < 90)', 'isOn && #', '# || isOff');
+    const pairs = fc
+      .sample(fc.tuple(shape, comparison, comparison), { seed: 7, numRuns: 40 })
+      .map(([outer, ...inner]) => inner.map((one) => outer.replace('#', one)));
+    let count = 0;
+    for (let from = 0; from < pairs.length; from += 5) {
+      const some = pairs.slice(from, from + 5);
+      const files = (side) =>
+        Object.fromEntries(
+          some.map((pair, at) => [
+            `f${at}/a.js`,
+            `export function f${at}(size) {\n  if (${pair[side]}) throw new Error('No ${at}');\n}\n`,
+          ]),
+        );
+      const { steps } = await plan(files(0), files(1));
+      for (const [at, pair] of some.entries()) {
+        const [old, now] = pair.map((condition) => new Function('size', 'isOn', 'isOff', `return ${condition}`));
+        for (const [value, is, was] of verdicts(steps.filter(({ action }) => action.includes(`\`f${at}\``)))) {
+          expect([is, was], `${pair.join(' to ')} at ${value}`).toEqual(
+            [now, old].map((run) => run(value, true, false)),
+          );
+          count++;
+        }
+      }
+    }
+    expect(count).toBeGreaterThan(80);
+  });
+
+  test.each([
+    ['a.py', 'def rate(stars):\n    if not 1 <= stars <= 5:\n        raise ValueError("Out of range")\n'],
+    ['a.rb', 'TOP = 5\ndef rate(stars)\n  raise "Out of range" unless stars <= TOP\nend\n'],
+    [
+      'a.go',
+      'package a\n\nconst (\n\ttop = 5\n)\n\nfunc rate(n int) error {\n\tif n > top {\n\t\treturn errors.New("Out of range")\n\t}\n\treturn nil\n}\n',
+    ],
+    [
+      'A.java',
+      'class A {\n  static final int TOP = 5;\n  void rate(int n) {\n    if (n > TOP) throw new Bad("Out of range");\n  }\n}\n',
+    ],
+    [
+      'a.rs',
+      'const TOP: u8 = 5;\nfn rate(n: u8) -> R {\n    if n > TOP {\n        return Err("Out of range");\n    }\n    Ok(())\n}\n',
+    ],
+    ['a.php', '<?php\nfunction rate($n) {\n  if ($n > 5) {\n    throw new Bad("Out of range");\n  }\n}\n'],
+    [
+      'A.cs',
+      'class A {\n  const int Top = 5;\n  void Rate(int n) {\n    if (n > Top) throw new Bad("Out of range");\n  }\n}\n',
+    ],
+  ])('is read in %s', async (file, code) => {
+    const { steps, lines } = await plan({ [file]: code }, { [file]: ['5', '6'] });
+    expect(verdicts(steps)).toEqual([
+      [5, false, false],
+      [6, false, true],
+      [7, true, true],
+    ]);
+    expect(lines.at(-1)).toContain('"Out of range"');
+  });
+
+  test('is not taken from a name that is assigned again', async () => {
+    const code =
+      "let top = 5;\ntop = load();\nexport function rate(n) {\n  if (n > top) throw new Error('Too high');\n}\n";
+    expect(verdicts((await plan({ 'a.js': code }, { 'a.js': ['5', '6'] })).steps)).toEqual([]);
+  });
+
+  test('that goes with its import is still given as a number', async () => {
+    const files = {
+      'top.js': 'export const TOP = 60 * 60;\n',
+      'a.js':
+        "import { TOP } from './top.js';\nexport function wait(n) {\n  if (n > TOP) throw new Error('Too long');\n  go();\n}\n",
+    };
+    const { steps } = await plan(files, { 'a.js': 'export function wait(n) {\n  go();\n}\n' });
+    expect(steps[0]).toMatchObject({ action: expect.stringContaining('3601'), inferred: true });
+  });
+});
+
+describe('a check', () => {
+  test('that is removed is tried, and comes first if it kept people out', async () => {
+    const edits = { 'cart.js': [noteCheck, ''], 'server.js': [/ +if \(!req.user.*\n/, ''] };
+    const [first] = (await plan(shop, edits)).scenarios;
+    expect(first.priority).toBe('P0');
+    expect(first.lines).toEqual([
+      expect.stringMatching(/`!req.user` holds.*status 401 and "Sign in first"/),
+      expect.stringMatching(/`note.length` is 201.*"The note is too long"/),
+    ]);
+  });
+
+  test.each([
+    [
+      'moved',
+      { 'cart.js': `${shop['cart.js'].replace(noteCheck, '  check(note);\n')}function check(note) {\n${noteCheck}}\n` },
+    ],
+    ['in a renamed function', { 'cart.js': ['addItem', 'putItem'], 'server.js': [/addItem/g, 'putItem'] }],
+  ])('%s is neither lost nor new', async (_, edits) => {
+    expect((await plan(shop, edits)).steps.filter(({ inferred, before }) => before || !inferred)).toEqual([]);
+  });
+
+  test.each([
+    ['&& !isGift', /`note.length > 200` holds and `!isGift` does not hold/, false],
+    ['|| isGift', /`note.length > 200` does not hold and `isGift` holds/, true],
+  ])('that gains "%s" is tried where only that clause decides', async (clause, action, isRefused) => {
+    const [step] = (await plan(shop, { 'cart.js': ['> 200', `> 200 ${clause}`] })).steps;
+    expect(step.action).toMatch(action);
+    expect([isRefusal(step.outcome), isRefusal(step.before)]).toEqual([isRefused, !isRefused]);
+  });
+
+  test('with a new message is quoted old against new', async () => {
+    const [step] = (await plan(shop, { 'cart.js': ['is too long', 'needs cutting'] })).lines;
+    expect(step).toMatch(/"The note needs cutting".*"The note is too long"/);
+  });
+});
+
+describe('a changed route', () => {
+  test.each([
+    ['a value', 'cart.js', ['25', '50'], /`GET \/search`.*`50`.*`25`/],
+    ['a route that is gone', 'server.js', ['/cart/import', '/cart/upload'], /`POST \/cart\/import`.*base version/],
+    ['a route that is new', 'server.js', ['/cart/import', '/cart/upload'], /^Send `POST \/cart\/upload`/],
+    ['a new parameter', 'server.js', ['query.q)', 'query.q, req.query.sort)'], /the parameter `sort`/],
+    [
+      'a new condition',
+      'cart.js',
+      ['  return find', '  if (isShort(phrase)) widen();\n  return find'],
+      /`isShort\(phrase\)`/,
+    ],
+  ])('tries %s', async (_, file, edit, step) => {
+    expect((await plan(shop, { [file]: edit })).lines).toContainEqual(expect.stringMatching(step));
+  });
+
+  test('quotes a change that no rule reads, and states no outcome for it', async () => {
+    const { scenarios, steps } = await plan(shop, { 'cart.js': ['.trim()', ''] });
+    expect(scenarios[0].why[0]).toMatch(/`return find\(phrase.trim\(\), 25\);`.*`return find\(phrase, 25\);`/);
+    expect(steps).toMatchObject([{ action: expect.stringContaining('`GET /search`'), inferred: true, before: null }]);
+  });
+
+  test('gets a charter, in the brief too, when its new lines are about a topic', async () => {
+    const paged = 'const pageSize = 20;\n  const nextPage = paginate(phrase, offset, pageSize);\n  return find';
+    const { scenarios, evidence } = await plan(shop, { 'cart.js': ['return find', paged] });
+    const charter = scenarios.find(({ title }) => title.includes('Paging'));
+    expect(charter.why.join()).toContain('`cart.js:8`');
+    expect(charter.setup.join()).toContain('`GET /search`');
+    expect(charter.steps.filter(({ inferred }) => !inferred)).toEqual([]);
+    expect(evidence.topics.map(({ name }) => name)).toContain('Paging and sorting');
+  });
+
+  test("names the branch's own tests, and does not say that there are none", async () => {
+    const { text } = await plan(shop, {
+      'cart.js': ['25', '50'],
+      'test/search.test.js': "test('finds', () => get(urls.search));\n",
+    });
+    expect(text).toContain('test/search.test.js');
+    expect(text).not.toMatch(/No test/);
+  });
+
+  test('the intent names the scenario, and the app context sets it up', async () => {
+    const appContext =
+      '# Shop\nSign in as ann@example.com.\nInvoices are printed monthly.\nThe cart opens from the basket icon.';
+    const [first] = (await plan(shop, { 'cart.js': ['= 10', '= 20'] }, { intent: 'Carts hold 20 items', appContext }))
+      .scenarios;
+    expect(first.title).toMatch(/^Carts hold 20 items/);
+    expect(first.setup.slice(1).map((text) => text.replace('From the app context: ', ''))).toEqual([
+      'Sign in as ann@example.com.',
+      'The cart opens from the basket icon.',
+    ]);
+  });
+
+  test('a drafter gets the entry points, callers and tests', async () => {
+    const { evidence } = await plan(shop, { 'cart.js': ['> 200', '> 100'] });
+    expect(evidence.reach).toMatchObject([
+      {
+        declaration: 'addItem',
+        entryPoints: [expect.stringContaining('route POST /cart/items'), expect.stringContaining('POST /cart/import')],
+        callers: [expect.stringContaining('server.js:6'), expect.stringContaining('server.js:9')],
+        tests: ['test/cart.test.js'],
+      },
+    ]);
+  });
+});
+
+const site = {
+  'urls.py': `from django.urls import path
+import views
+urlpatterns = [
+    path("notes/", views.notes),
+    path("tags/", views.tags),
+]
+urlpatterns = [path("health/", views.health)] + urlpatterns
+`,
+  'views.py': `def notes(request):
+    return render(request, "notes/index.html")
+
+def tags(request):
+    return render(request, "tags/index.html", {"row": 1})
+
+def health(request):
+    return store.get()
+`,
+  'store.py': 'class Shelf:\n    def get(self):\n        return one()\n',
+  'templates/notes/index.html': '<main>\n  {% include "row.html" %}\n</main>\n',
+  'templates/tags/index.html': '<main>\n  <h1>Tags</h1>\n</main>\n',
+  'templates/row.html': '<p>\n  {% if note.is_pinned %}\n    <b>Pinned</b>\n  {% endif %}\n</p>\n',
+};
+const app = `from fastapi import FastAPI
+import tasks
+def start():
+    hourly(tasks.unlock)
+app = FastAPI(lifespan=start)
+`;
+const settings = ['a', 'b', 'c', 'd'].map((key) => `app.get('/${key}', () => send(config.${key}));\n`).join('');
+
+describe('the entry points that are named', () => {
+  test.each([
+    ['a handler, and not the table that lists it', site, { 'views.py': ['{"row": 1}', '{}'] }, ['/tags/']],
+    ['an included template', site, { 'templates/row.html': ['<p>', '<p hidden>'] }, ['/notes/']],
+    ['a template with a namesake', site, { 'templates/tags/index.html': ['Tags', 'Labels'] }, ['/tags/']],
+    ['a method that only shares its name with a call', site, { 'store.py': ['one', 'two'] }, []],
+    [
+      'a job that a script never runs',
+      {
+        'app.py': app,
+        'tasks.py': 'def unlock():\n    one()\n',
+        'dump.py': 'from app import app\nif __name__ == "__main__":\n    print(app)\n',
+      },
+      { 'tasks.py': ['one', 'two'] },
+      [],
+    ],
+    [
+      'one key of a table that many routes use',
+      {
+        'config.js': 'export const config = {\n  a: one(),\n  b: two(),\n};\n',
+        'app.js': `import express from 'express';\nimport { config } from './config.js';\nconst app = express();\n${settings}`,
+      },
+      { 'config.js': ['two', 'three'] },
+      ['GET /b'],
+    ],
+    [
+      'a route without a leading slash',
+      {
+        'a.js':
+          "const Router = require('@koa/router');\nconst router = new Router();\nrouter.get('a.gif', (ctx) => {\n  one();\n});\n",
+      },
+      { 'a.js': ['one', 'two'] },
+      ['GET /a.gif'],
+    ],
+  ])('for %s', async (_, files, edits, places) => {
+    const { steps, text } = await plan(files, edits);
+    expect(steps.flatMap(({ action }) => /^(?:Request|Send|Run) `(.*?)`/.exec(action)?.[1] ?? [])).toEqual(places);
+    expect(text.includes('was traced to `')).toBe(places.length === 0);
+  });
+});
+
+test.each([
+  [
+    'templates/row.html',
+    ['is_pinned', 'is_pinned and not note.is_old'],
+    /`\/notes\/`.*does not hold.*"Pinned" is left out/,
+  ],
+  ['templates/tags/index.html', ['Tags', 'Labels'], /has "Labels" and no longer has "Tags"/],
+  ['migrations/002_colour.sql', 'ALTER TABLE notes ADD COLUMN colour text;\n', /002_colour.sql.*filled database/],
+])('a change to %s is tried', async (file, edit, step) => {
+  expect((await plan(site, { [file]: edit })).lines).toContainEqual(expect.stringMatching(step));
+});
+
+test('a page is used through the translated label of its button', async () => {
+  const files = {
+    'src/routes.jsx': `import { Route } from 'react-router';\nimport { Profile } from './Profile.jsx';\nexport const routes = <Route path="/profile" element={<Profile />} />;\n`,
+    'src/locales/en.json': '{"profile": {"save": "Save profile", "young": "You are too young"}}',
+    'src/Profile.jsx': `export function Profile({ age }) {
+  const handleSave = () => {
+    if (age < 13) {
+      alert(t('profile.young'));
+    }
+  };
+  return (
+    <button onClick={handleSave}>
+      {t('profile.save')}
+    </button>
+  );
+}
+`,
+  };
+  const { lines } = await plan(files, { 'src/Profile.jsx': ['13', '16'] });
+  expect(lines).toContainEqual(expect.stringMatching(/^Use "Save profile" on the page `\/profile`.*`age` is 15/));
+});

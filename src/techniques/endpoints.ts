@@ -5,7 +5,7 @@ import { factsOf, type Technique } from './technique.js';
 
 const NEEDS_CREDENTIALS = /^(?:requires )?auth[^:]*: (?:yes|required|true|bearer|jwt|✅|✓)(?!.*\boptional)/i;
 const OPEN_TO_ALL = /: (?:no|not required|none|false|public|❌|✗)(?!\w)/i;
-const PATH_PARAMETER = /[{<]([\w-]+)[}>]|\/:(\w+)/g;
+const PATH_PARAMETER = /[{<[]([\w-]+)[}>\]]|\/:(\w+)/g;
 
 /** The request that a document shows, each failure that it gives a cause for, and a call without credentials. */
 export const endpoints: Technique = (facts) =>

@@ -4,7 +4,7 @@ import { demandOf, givenOf, NEGATION, type Statement } from './statements.js';
 import type { Choice } from './types.js';
 
 const ONE_OF =
-  /^(?<subject>[\w'’ -]{1,50}?)(?::| (?<verb>(?:must|shall|should) be|is|are)) (?:exactly )?one of(?: the following(?: \w+)?| these(?: \w+)?)?:? (?<list>.+)$/di;
+  /^(?<subject>[\w'’ -]{1,50}?)(?::(?: must be)?| (?<verb>(?:must|shall|should) be|is|are)) (?:exactly )?one of(?: the following(?: \w+)?| these(?: \w+)?)?:? (?<list>.+)$/di;
 const ALLOWED =
   /^(?:the )?(?:(?:allowed|valid|accepted|permitted) (?<subject>[\w -]{1,40}?)|supported (?<kinds>(?:file|image|upload) (?:types|formats)))(?::| are:?) (?<list>.+)$/di;
 const ONLY =

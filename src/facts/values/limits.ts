@@ -1,7 +1,9 @@
 import { withoutLiterals } from '../../language/masked.js';
 import { type Comparison, complement, findComparisons } from './comparisons.js';
-import { type Rule, ruleAt, type Site, scopeOf } from './rules.js';
+import { NAMED_RULES } from './named-rules.js';
+import { SENTENCE_RULES } from './sentence-rules.js';
 import { isLabel, isQuality, isSettable } from './settable.js';
+import { type Rule, type Site, scopeOf } from './sites.js';
 import { givenOf, MODAL, type Statement } from './statements.js';
 import {
   isRefusal,
@@ -72,7 +74,7 @@ function rulesOf(sites: Site[], statement: Statement): Rule[] {
     const clause = between.replace(NEXT_CLAUSE, '').trim();
     if (last && clause === between.trim()) break;
     const head = !last ? site.head : CONTINUES.test(clause) ? `${last.slot.before} ${clause}` : clause;
-    const rule = ruleAt({ ...site, head, type: statement.type }) ?? rateAt(site, statement);
+    const rule = ruleAt({ ...site, head, type: statement.type, topic: statement.topic }) ?? rateAt(site, statement);
     if (rule && RELATIVE.test(rule.rest)) return [];
     if (!rule || !isSettable(rule, statement)) break;
     rules.push(rule);
@@ -80,11 +82,29 @@ function rulesOf(sites: Site[], statement: Statement): Rule[] {
   return rules;
 }
 
+function ruleAt(site: Site): Rule | undefined {
+  if (site.comparison.form === 'ordinal') return undefined;
+  const rule = [...NAMED_RULES, ...SENTENCE_RULES].map((wording) => wording(site)).find(Boolean);
+  return rule && !rule.allowed.outside && !isCardinality(rule.allowed) ? rule : undefined;
+}
+
+/** "Exactly one owner" describes a data model, in which there is no place to enter a second. */
+function isCardinality({ min, max, measure }: Comparison): boolean {
+  return min?.value === 1 && max?.value === 1 && !measure;
+}
+
 /** "Search: 90 requests per minute" is a limit where its heading says so. Elsewhere it may be a target. */
 function rateAt({ head, tail, comparison }: Site, { setting }: Statement): Rule | undefined {
   const after = scopeOf(tail);
   const label = /^(?:([^:]{1,60}):)?$/.exec(head);
-  if (!label || comparison.form !== 'bare' || !PER_TIME.test(after) || !RATE_LIMITS.test(`${setting} ${head}`))
+  if (
+    !label ||
+    !comparison.max ||
+    comparison.max.exclusive ||
+    (comparison.min && comparison.form !== 'bare') ||
+    !PER_TIME.test(after) ||
+    !RATE_LIMITS.test(`${setting} ${head}`)
+  )
     return undefined;
   const slot = { form: 'subject' as const, before: label[1]?.replace(/^rate.?limit\w*$/i, '') ?? '', after };
   return { allowed: { ...comparison, min: undefined }, slot, rest: tail.slice(after.length) };
@@ -94,12 +114,12 @@ function rangeOf({ min, max, step, unit, measure }: Comparison): Range {
   return { ...(min && { min }), ...(max && { max }), step, unit, ...(measure && { measure }) };
 }
 
-function accepting(statement: Statement, { allowed, slot, refuses, rest }: Rule, alone: boolean): Limit {
+function accepting(statement: Statement, { allowed, slot, refuses, rest, partial }: Rule, alone: boolean): Limit {
   const { base, main } = statement;
   return {
     kind: 'limit',
     ...base,
-    whole: base.whole && alone && (refuses || /^\)?$/.test(rest)),
+    whole: base.whole && alone && !partial && (refuses || /^\)?$/.test(rest)),
     ...rangeOf(allowed),
     slot,
     given: givenOf(statement),

@@ -1,7 +1,7 @@
 import { inBaseUnits } from '../../language/amounts.js';
 import { withoutLiterals } from '../../language/masked.js';
 import { type Comparison, findComparisons } from './comparisons.js';
-import { scopeOf } from './rules.js';
+import { scopeOf } from './sites.js';
 import { NEGATION, type Statement } from './statements.js';
 import type { Target } from './types.js';
 

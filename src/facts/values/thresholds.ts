@@ -2,7 +2,7 @@
 // beyond telling a plain refusal from the rest.
 import { withoutLiterals } from '../../language/masked.js';
 import { type Comparison, complement } from './comparisons.js';
-import { leadOf, type Site, scopeOf } from './rules.js';
+import { leadOf, type Site, scopeOf } from './sites.js';
 import { MODAL, NEGATION } from './statements.js';
 import type { Slot } from './types.js';
 
@@ -18,12 +18,12 @@ const REFUSAL = new RegExp(
   [
     String.raw`\b(?:rejects?|rejected|refuses?|refused|declines?|declined|den(?:y|ies|ied)|(?:is|are) invalid|validation error|fails? validation|too (?:short|long|large|big|many))\b|\b(?:(?:is|are|be) (?:blocked|throttled)|fails)$`,
     String.raw`\b(?:(?:display|show|return|raise)s? an error|an error is (?:shown|displayed|returned))\b`,
-    String.raw`\b(?:returns?|responds? with)(?: an?| HTTP| status)* 4(?:00|13|22|29)\b`,
+    String.raw`\b(?:returns?|responds? with|gets?|receives?)(?: an?| HTTP| status)* 4(?:00|13|22|29)\b`,
   ].join('|'),
   'i',
 );
 const NOT_ADMITTED =
-  /\b(?:not(?: be)?|(?:is|are)n['’]t|won['’]t be) (?:accepted|allowed|permitted|valid|supported|eligible)\b|\b(?:cannot|can['’]t|may not) (?!be (?:rejected|refused|denied))/i;
+  /\b(?:not(?: be)?|(?:is|are)n['’]t|won['’]t be) (?:accepted|allowed|permitted|valid|supported|eligible|saved|submitted)\b|\b(?:cannot|can['’]t|may not) (?!be (?:rejected|refused|denied))/i;
 
 /** Whether an outcome plainly turns the input away. */
 export function isRefusal(outcome: string): boolean {

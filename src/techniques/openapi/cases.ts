@@ -9,7 +9,7 @@ import { isGeneral, provoke } from './provocations.js';
 import { flat, requestFor } from './request.js';
 
 /** A case, less what all those of an API have in common. */
-export type ApiCase = Omit<CaseIdea, 'technique' | 'depth'>;
+export type ApiCase = Omit<CaseIdea, 'technique' | 'depth'> & Partial<Pick<CaseIdea, 'depth'>>;
 
 const MOST_VALUES_LISTED = 20;
 const LONGEST_SUMMARY = 80;
@@ -117,26 +117,41 @@ function valuesLine({ value, others }: Probe): string[] {
   ];
 }
 
-/** None where the contract does not say what brings the response about. */
-export function responseCases(fact: ApiOperation, response: Response): ApiCase[] {
+/** Where the contract does not say what brings a response about, there are no steps to give. */
+function unexplainedCase(fact: ApiOperation, response: Response): ApiCase {
+  const { status, description } = response;
+  const line = `${codeSpan(fact.operation.route)} can answer ${status}${description && ` (${description})`}`;
+  return {
+    requirementIds: [idOf(fact, response)],
+    depth: 'checklist',
+    purpose: 'stated',
+    title: `${line}; the contract does not say when`,
+    preconditions: [],
+    steps: [],
+    expectedResult: [line],
+    testData: [],
+    basis: 'stated',
+    path: 'rare',
+  };
+}
+
+export function responseCase(fact: ApiOperation, response: Response): ApiCase {
   const { operation } = fact;
   const provocation = provoke(operation, response);
-  if (!provocation) return [];
+  if (!provocation) return unexplainedCase(fact, response);
   const { when, given, twice, path = 'error', inferred } = provocation;
   const { preconditions, steps, testData } = requestFor(operation, provocation);
   const answer = response.status === 'default' ? 'gives its default response' : `answers ${response.status}`;
-  return [
-    {
-      requirementIds: [idOf(fact, response)],
-      purpose: 'stated',
-      title: `${codeSpan(operation.route)} ${answer} ${when}`,
-      preconditions: [...preconditions, ...(given ? [given] : [])],
-      steps: [...(twice ? requestFor(operation).steps : []), ...steps],
-      expectedResult: answerLines(response),
-      testData,
-      basis: inferred ? 'inferred' : 'stated',
-      path,
-      ...(/^40[13]$/.test(response.status) && { type: 'Security' }),
-    },
-  ];
+  return {
+    requirementIds: [idOf(fact, response)],
+    purpose: 'stated',
+    title: `${codeSpan(operation.route)} ${answer} ${when}`,
+    preconditions: [...preconditions, ...(given ? [given] : [])],
+    steps: [...(twice ? requestFor(operation).steps : []), ...steps],
+    expectedResult: answerLines(response),
+    testData,
+    basis: inferred ? 'inferred' : 'stated',
+    path,
+    ...(/^40[13]$/.test(response.status) && { type: 'Security' }),
+  };
 }

@@ -3,7 +3,7 @@ import { codeSpan } from '../../core/markdown.js';
 import { counted } from '../../core/text.js';
 import type { ApiOperation } from '../../facts/values/types.js';
 import { factsOf, type Technique } from '../technique.js';
-import { type ApiCase, constraintCases, responseCases, securityCases, successCase } from './cases.js';
+import { type ApiCase, constraintCases, responseCase, securityCases, successCase } from './cases.js';
 import { isOutage } from './provocations.js';
 
 /** With more secured operations than this, those of one tag share their case without credentials. */
@@ -32,15 +32,15 @@ export const openapi: Technique = (facts) => {
     for (const response of fact.operation.responses.filter(
       ({ status }) => !proved.has(fact.responseIds[status] ?? ''),
     )) {
-      const ideas = responseCases(fact, response);
+      const idea = responseCase(fact, response);
       const key = `${response.status} ${response.description} ${response.digest}`;
-      if (isOutage(response)) shared.push(...ideas.map((idea) => ({ key, fact, idea })));
-      else single.push(...ideas);
+      if (isOutage(response)) shared.push({ key, fact, idea });
+      else single.push(idea);
     }
   }
   return [...single, ...groupsOf(shared, ({ key }) => key).flatMap(folded)].map((idea) => ({
-    ...idea,
     depth: 'designed',
+    ...idea,
     technique: 'openapi',
     category: 'Integration',
   }));

@@ -58,6 +58,11 @@ function leafName({ path, name }: Input): string {
   return path.findLast((key) => key !== 0) ?? name;
 }
 
+/** The lowest id that the schema allows need not be the id of anything. */
+function isReference(input: Input): boolean {
+  return /(?:^|_)ids?$|Ids?$/.test(leafName(input));
+}
+
 function boundProbes(bound: Bound, input: Input): Probe[] {
   const { measure } = bound;
   const { schema } = input;
@@ -66,6 +71,7 @@ function boundProbes(bound: Bound, input: Input): Probe[] {
     const text = (): string | undefined =>
       textOfLength(size, schema, leafName(input)) ?? (accepted ? undefined : abridged('a', size));
     const value = measure === 'value' ? size : measure === 'items' ? listOf(size, schema, leafName(input)) : text();
+    if (accepted && measure === 'value' && isReference(input)) return [];
     // An empty path parameter makes a request for another route.
     if (value === undefined || (value === '' && input.parameter?.place === 'path')) return [];
     const how =

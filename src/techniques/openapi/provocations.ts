@@ -131,10 +131,13 @@ const OUTAGES: Record<string, Provoke> = {
 };
 
 const BY_STATUS: Record<string, Provoke> = {
-  304: () => ({
-    ...assumed('when nothing has changed', "again, with the first answer's `ETag` as `If-None-Match`"),
-    twice: true,
-  }),
+  304: ({ route }) =>
+    route.startsWith('GET')
+      ? {
+          ...assumed('when nothing has changed', "again, with the first answer's `ETag` as `If-None-Match`"),
+          twice: true,
+        }
+      : undefined,
   400: brokenBody,
   401: madeUpCredentials,
   403: notAllowed,
@@ -156,10 +159,9 @@ export function isOutage({ status, description }: Response): boolean {
 export function provoke(operation: Operation, response: Response): Provocation | undefined {
   const { status, description } = response;
   if (isOutage(response)) return OUTAGES[status]?.(operation);
-  const general = isGeneral(response);
-  const usual = general || status === '304' || (status === '404' && /\bnot found\b|\bexist/i.test(description));
-  const known = usual ? BY_STATUS[status]?.(operation) : undefined;
-  if (known || general || status === 'default') return known;
+  const usual =
+    isGeneral(response) || status === '304' || (status === '404' && /\bnot found\b|\bexist/i.test(description));
+  if (usual || status === 'default') return BY_STATUS[status]?.(operation);
   return {
     when: `(${description})`,
     how: `with the request, or the data on the server, changed so that this applies: “${description}”`,

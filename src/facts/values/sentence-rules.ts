@@ -1,37 +1,11 @@
-// The wordings that say which side of a number is allowed. Each must account for every word before the number.
+// The sentences that say which side of a number is allowed.
 import { withoutLiterals } from '../../language/masked.js';
 import { isPerson } from '../../language/people.js';
 import { type Comparison, complement } from './comparisons.js';
+import { about, leadOf, match, NAME, scopeOf, type Wording, words } from './sites.js';
 import { demandOf, MODAL, NEGATION } from './statements.js';
 import type { Slot } from './types.js';
 
-/** A comparison in its clause. */
-export interface Site {
-  comparison: Comparison;
-  /** The words of the clause before it, and after it. */
-  head: string;
-  tail: string;
-  /** The type that a table gives the field. */
-  type?: string;
-}
-
-export interface Rule {
-  allowed: Comparison;
-  slot: Slot;
-  /** The words themselves say that input is checked, so the number bounds something that a tester can set. */
-  checked?: boolean;
-  /** The wording is that of a rule laid on people ("cannot", "is limited to"), and not of a goal for the product. */
-  imposed?: boolean;
-  /** The clause says that the other values are refused. */
-  refuses?: boolean;
-  /** The words of the clause that the slot leaves out. */
-  rest: string;
-}
-
-const words = (source: string): RegExp => new RegExp(source, 'i');
-
-/** A noun phrase, as far as one can be told without a grammar: a few words, none of which makes a clause. */
-const NAME = String.raw`(?:(?!(?:${MODAL}|is|are|has|have|that|which|who|to|no|not|never|only|but|do|does)\b)[\w'’/-]+(?: |$)){1,8}`;
 const AUXILIARY = `(?:(?<modal>${MODAL}|do|does)(?<not> not| never|n['’]t)?(?: only| always)?(?: |$))`;
 const KIND_OF_VALUE = '(?:an? )?(?:(?:positive|whole|valid|numeric) )?(?:integer|number|string|value|decimal|amount)s?';
 const HAS = `(?:be|have|contain|include|hold|carry|weigh|last|total|stay|lie|fall|range|consist of)(?: ${KIND_OF_VALUE}(?: of| with)?| a length(?: of)?| aged| any(?:where)?| set to)?`;
@@ -43,7 +17,7 @@ const IMPOSING = /^(?:can|may)/i;
 const OUTPUTS = `(?:be )?(?:show|display|return|take|generat|produc|retr[yi]|render|load|respond|run|process|handl|scal|support|us[ei]|consum|retain|stor|kept|cach|log|see|view|wait|delay|vary|differ|need|requir|increas|decreas|reduc|improv|grow)`;
 const DONE =
   'added|attached|booked|chosen|created|entered|invited|selected|specified|submitted|uploaded|provided|applied|assigned|enabled|given';
-export const PRODUCT =
+const PRODUCT =
   /^(?:the )?(?:[\w-]{0,30}[ _-])?(?:system|app|application|service|server|api|platform|agent|module|engine|tool)$/i;
 
 const STATE = words(`^(?<no>no )?(?<subject>${NAME})${ALSO_REQUIRED}${AUXILIARY}(?<verb>${HAS})?$`);
@@ -57,58 +31,9 @@ const ADMITS = words(
 const DEED = words(
   `^(?:as an? [\\w -]{1,40}, )?(?<subject>${NAME})(?:${AUXILIARY}(?:be able to )?|want to )(?<action>(?!${OUTPUTS}|be (?!\\w+ed\\b))${NAME}(?:to)?)$`,
 );
-const LIMITED = words(
-  `^(?:(?<subject>${NAME})(?:is |are |${MODAL} be )?(?:limited to|restricted to|capped at)|${NAME}(?:${MODAL} )?(?:limit|restrict|cap)s? (?<object>${NAME})(?:to|at))$`,
-);
-const ENFORCED = words(
-  `^(?:${NAME}(?:${MODAL} )?)?(?:enforce|impose)s?(?: an? (?:(?<max>limit|rate limit)|(?<edge>max|min)\\w* (?<object>${NAME}))\\s?of)?$`,
-);
-const NAMED = words(
-  `^(?:the )?(?:(?<edge>max|min)(?:imum|\\.)? (?<object>${NAME})|(?<subject>${NAME})limit ?)(?:(?:${MODAL} be|is)(?: set to)?|:|=)$`,
-);
-const LABEL =
-  /^(?<subject>[\w'’/ -]{1,50}?) ?(?::|\(| [-–—])(?: ?\(?(?:required|optional|string|text|integer|number|unique|default:? \w+)(?:,|\)? ?:|\) [-–—]|\),?))*(?: (?:must be|must have))?$/i;
-const NO_LABEL = words(`\\b${MODAL}\\b`);
 const COUNTED_FIRST = words(
   `^(?<scope>(?: per \\w+)?) (?:(?<modal>must|shall|may|can) be (?<done>${DONE})|(?:is|are) (?<said>allowed|permitted|required))\\b`,
 );
-const PREPOSITION = /\b(?:of|with|for|having|containing|aged|worth|totalling|at|to|by)$/i;
-/** What a value is counted over, as in "5 requests per minute per key". */
-const SCOPE =
-  /^(?:(?: per | ?\/ ?| (?:an?|each|every|(?:with)?in(?: an?| any)?) (?=(?:\d{1,4}[ -])?(?:second|minute|hour|day|week|month)))(?:\d{1,4}[ -]?)?[a-z]+(?: (?:address|key|account|window|period|completion))?)*/i;
-
-export function scopeOf(tail: string): string {
-  return SCOPE.exec(tail)?.[0] ?? '';
-}
-
-/** The words before a comparison, made ready for a plain value to follow them. */
-export function leadOf(head: string, comparison: Comparison): string {
-  const { form } = comparison;
-  const lead = head.replace(/,? (?:that|which)(?: is| are)?$/i, '');
-  if (form === 'verb' && lead === head) return `${lead} is`;
-  if (comparison.measure === 'age' && !/\b(?:is|are|aged)$/i.test(lead)) return `${lead} aged`;
-  const joined = !lead || PREPOSITION.test(lead) || /\b(?:is|are|has|have|contains?|holds?|been)$/i.test(lead);
-  return joined || (form === 'determiner' && lead === head) ? lead : `${lead} of`;
-}
-
-/** The named groups of a pattern that is run on the masked text, in the author's own words. */
-function match(pattern: RegExp, text: string): Partial<Record<string, string>> | undefined {
-  const found = new RegExp(pattern, 'di').exec(withoutLiterals(text).replace(/(?<=\w)(?=[:=]$)/, ' '));
-  if (!found) return undefined;
-  const spans = Object.entries(found.indices?.groups ?? {});
-  return Object.fromEntries(
-    spans.flatMap(([name, span]) => (span ? [[name, text.slice(...span).replace(/[ :=]+$/, '')]] : [])),
-  );
-}
-
-function about(subject: string, allowed: Comparison, tail: string): Rule {
-  const after = scopeOf(tail);
-  return {
-    allowed,
-    slot: { form: 'subject', before: /^it$/i.test(subject) ? '' : subject, after },
-    rest: tail.slice(after.length),
-  };
-}
 
 /** "Not more than" and "must not exceed" bound a value. "Not at least" and "not up to" are seldom meant to. */
 function forbidden(comparison: Comparison): Comparison | undefined {
@@ -132,8 +57,6 @@ function underModal(
   return /^(?:can|may|want)?$/i.test(modal) ? permitted(comparison) : comparison;
 }
 
-type Wording = (site: Site) => Rule | undefined;
-
 /** "A username must be between 3 and 20 characters." */
 const state: Wording = ({ head, tail, comparison }) => {
   const { words: demand, validated } = demandOf(head);
@@ -143,8 +66,14 @@ const state: Wording = ({ head, tail, comparison }) => {
   if (!found || !isThing(subject) || Boolean(verb) === (form === 'verb') || (form === 'bare' && measure !== 'length'))
     return undefined;
   const allowed = /^(?:will|do|does)$/i.test(modal) && demand === head ? undefined : underModal(found, comparison);
-  const rule = allowed && { ...about(subject, allowed, tail), checked: validated, imposed: IMPOSING.test(modal) };
-  return rule && / and /.test(demand) ? { ...rule, rest: `${rule.rest} ${demand}` } : rule;
+  return (
+    allowed && {
+      ...about(subject, allowed, tail),
+      checked: validated,
+      imposed: IMPOSING.test(modal),
+      partial: / and /.test(demand),
+    }
+  );
 };
 
 /** "A poll needs at least two options", and "A crate holds at most 12 bottles". */
@@ -179,7 +108,9 @@ const admission: Wording = ({ head, tail, comparison }) => {
   const requires = /^require/i.test(verb);
   // "Requires PostgreSQL >= 14" is a version, and "supports up to 500 users" a capacity.
   const own = /^(?:require|support)/i.test(verb) && !isInput(comparison, requires);
-  if (own || (negated && !admits)) return undefined;
+  // In "rejects attempts to add at least one", the number belongs to something other than what is refused.
+  const indirect = slot.form === 'action' && !admits && !requires && !comparison.min?.exclusive;
+  if (own || indirect || (negated && !admits)) return undefined;
   const refuses = negated || !(admits || requires);
   const allowed = refuses ? complement(comparison) : admits ? permitted(comparison) : comparison;
   if (!allowed) return undefined;
@@ -195,13 +126,13 @@ function isInput({ measure, unit }: Comparison, required: boolean): boolean {
 /** "photos over", "users to upload" and "users from adding". */
 function slotOfObject(object: string, comparison: Comparison, after: string): Slot | undefined {
   const { action, doing } = /^.{1,40}? (?:to (?<action>\w.*)|from (?<doing>\w+ing\b.*))$/.exec(object)?.groups ?? {};
-  const words = action ?? doing ?? object;
+  const phrase = action ?? doing ?? object;
   const tangled =
-    /\b(?:and|or|after|by|within|in|for(?!$))\b|[,;:(]/i.test(withoutLiterals(words)) || NEGATION.test(object);
+    /\b(?:and|or|after|by|within|in|for(?!$))\b|[,;:(]/i.test(withoutLiterals(object)) || NEGATION.test(object);
   if (tangled || (action && new RegExp(`^${OUTPUTS}`, 'i').test(action))) return undefined;
   return {
     form: action ? 'action' : 'thing',
-    before: leadOf(words, comparison).replace(/^(?:any|all|only) /i, ''),
+    before: leadOf(phrase, comparison).replace(/^(?:any|all|only) /i, ''),
     after,
   };
 }
@@ -229,44 +160,6 @@ const deed: Wording = ({ head, tail, comparison }) => {
   return { ...rule, slot: { ...rule.slot, form: 'action', before: lead, actor: subject } };
 };
 
-/** "Each note is limited to 15 tags", "Maximum file size: 10 MB" and "enforce a limit of 4 screens". */
-const naming: Wording = ({ head, tail, comparison }) => {
-  const { form, min, max } = comparison;
-  const found = match(LIMITED, head) ?? match(ENFORCED, head) ?? match(NAMED, head);
-  if (!found) return undefined;
-  const { subject, object, edge } = found;
-  const name = (object ?? subject ?? '').replace(/^(?:the )?rate$/i, '');
-  const imposed = /\b(?:limit|restrict|cap)/i.test(head);
-  if (form !== 'bare') return edge || form === 'verb' ? undefined : { ...about(name, comparison, tail), imposed };
-  if (/(?:enforce|impose)s?$/i.test(head) || /\b(?:lower|min\w*) limit/i.test(head)) return undefined;
-  const bounds = /^min/i.test(edge ?? '') ? { min, max: undefined } : { min: undefined, max };
-  return { ...about(name, { ...comparison, ...bounds }, tail), imposed };
-};
-
-/** "Title: max 100 characters", and "`page` (integer, 1-50)". */
-const label: Wording = ({ head, tail, comparison, type = '' }) => {
-  const subject = match(LABEL, head)?.subject;
-  const { form, min, max, measure, unit } = comparison;
-  if (
-    !subject ||
-    subject.split(' ').length > 4 ||
-    NO_LABEL.test(subject) ||
-    NEGATION.test(subject) ||
-    form === 'bare' ||
-    form === 'verb'
-  )
-    return undefined;
-  const hints = `${type} ${withoutLiterals(head).slice(subject.length)}`;
-  const numeric = /\b(?:int(?:eger)?|number|decimal|float|default:? \d+)\b/i.test(hints);
-  const demanded =
-    form === 'named' || /must (?:be|have)$/i.test(head) || (form === 'determiner' && max && !min && !max.exclusive);
-  if (unit) return demanded || measure === 'length' ? about(subject, comparison, tail) : undefined;
-  // A bare "max 50" is the length of a text, or the size of a number.
-  if (numeric) return about(subject, comparison, tail);
-  const textual = demanded && /\b(?:string|text|varchar)\b(?!\[)/i.test(hints) && !/array|list/i.test(hints);
-  return textual ? about(subject, { ...comparison, unit: 'characters', measure: 'length' }, tail) : undefined;
-};
-
 /** "At least one recipient must be selected." */
 const countedFirst: Wording = ({ head, tail, comparison }) => {
   const found = head === '' && comparison.unit && comparison.form !== 'bare' ? COUNTED_FIRST.exec(tail) : undefined;
@@ -277,18 +170,4 @@ const countedFirst: Wording = ({ head, tail, comparison }) => {
   return allowed && { allowed, slot, rest: tail.slice(found[0].length) };
 };
 
-const WORDINGS: Wording[] = [naming, state, description, admission, deed, label, countedFirst];
-
-/** "Exactly one owner" describes a data model, in which there is no place to enter a second. */
-function isCardinality({ min, max, measure }: Comparison): boolean {
-  return min?.value === 1 && max?.value === 1 && !measure;
-}
-
-/** The range that a clause allows. */
-export function ruleAt(site: Site): Rule | undefined {
-  for (const wording of site.comparison.form === 'ordinal' ? [] : WORDINGS) {
-    const rule = wording(site);
-    if (rule) return rule.allowed.outside || isCardinality(rule.allowed) ? undefined : rule;
-  }
-  return undefined;
-}
+export const SENTENCE_RULES: Wording[] = [state, description, admission, deed, countedFirst];

@@ -1,13 +1,15 @@
 import type { Priority } from '../../core/priority.js';
+import type { Passage } from '../../core/source.js';
 import { oneLine, plain } from '../../core/text.js';
 import { isEnglish } from '../../language/english.js';
 import type { DocumentRole } from '../documents/types.js';
+import type { classifySentences } from './classifier/index.js';
 import { type Excerpt, locate, wordsOf } from './excerpt.js';
 import type { Part } from './outline.js';
 import { type Scale, takePriority } from './priorities.js';
 import type { Zone } from './sections.js';
-import type { Style } from './style.js';
 import type { Requirement, RequirementKind } from './types.js';
+import type { Standing, Verdict } from './verdict.js';
 import { KIND_BY_WORDS } from './vocabulary/kinds.js';
 
 /** A requirement before ids are settled. */
@@ -23,12 +25,17 @@ export interface Draft extends Omit<Requirement, 'id' | 'idOrigin' | 'parentId'>
 /** What is known of the document that is being read, and what has been found in it. */
 export interface Reading {
   role: DocumentRole;
-  /** No other document states the requirements. */
-  alone: boolean;
-  style: Style;
+  classified: ReturnType<typeof classifySentences>;
+  /** It is a few sentences, such as a ticket, which leave no room for discussion and give the classifier little to go by. */
+  isNote: boolean;
+  /** It is a design beside a spec. It adds contracts, limits and error handling, and the rest tells how they are built. */
+  supplements: boolean;
   english: boolean;
   scale: Scale;
   drafts: Draft[];
+  candidates: Passage[];
+  /** The ids, or else the places, of what the author marks as no longer required. */
+  withdrawn: string[];
 }
 
 /** A title and what stands under it. Statements change it as they are read. */
@@ -37,6 +44,8 @@ export interface Topic {
   name?: string;
   /** The title names one story or requirement, which the first statement under it words. */
   awaits?: 'story' | 'requirement';
+  /** The title says that this is a requirement, and does not merely number a section or a decision. */
+  declared?: boolean;
   /** The story or requirement that criteria and scenarios belong to. */
   lead?: Draft;
 }
@@ -49,20 +58,22 @@ export interface Context {
   priority?: Priority;
   kind?: RequirementKind;
   parent?: Draft;
-  /** In a chapter that prepares for the requirements, whose subsections are all sketches. */
-  preparatory?: boolean;
   /** Directly under a title such as "Acceptance criteria". */
   criteria?: boolean;
-  /** One paragraph is all that stands under the title. */
-  sole?: boolean;
   /** The title of the scenario or list entry that is being read. */
   name?: string;
   /** The words that introduce the list that is being read, without their colon. */
   leadIn?: string;
+  /** The verdict on a lead-in that its entries finish, which holds for each of them. */
+  leadInVerdict?: Verdict;
+  /** The standing of the entries directly under a condition such as "If the card is blocked:" or "Else". */
+  branch?: Standing;
 }
 
 /** Reads the parts from `at` on, if they are of its shape, and says how many it took. */
 export type Reader = (parts: Part[], at: number, context: Context) => number;
+
+export type ReadParts = (parts: Part[], context: Context) => void;
 
 const STEP_KEYWORD = /^(?:given|when|then|and|but)\b/i;
 const MOST_WORDS = 115;
@@ -107,4 +118,10 @@ export function addDraft(pieces: [Excerpt, ...Excerpt[]], context: Context, deta
   };
   reading.drafts.push(draft);
   return draft;
+}
+
+/** Lists a sentence, with any entries that complete it, as one that may be a requirement. */
+export function addCandidate([first, ...entries]: [Excerpt, ...Excerpt[]], { reading }: Context): void {
+  const words = `${first.text} ${entries.map(({ text }) => text).join('; ')}`;
+  reading.candidates.push({ quote: plain(oneLine(words)), source: locate(first, entries.at(-1)) });
 }

@@ -9,6 +9,8 @@ export interface Excerpt extends Span {
   text: string;
 }
 
+const AFTERTHOUGHT = /^\((?!P\d\)|Priority\b)[^()]{0,200}[^().!?]\)\.?$/i;
+
 export function excerptOf(block: Block): Excerpt {
   return { block, start: 0, end: block.text.length, text: block.text };
 }
@@ -30,8 +32,15 @@ export function offsetsOf(pattern: RegExp, text: string): number[] {
   return [...text.matchAll(pattern)].map(({ index }) => index);
 }
 
+/** A bracket after a full stop, as in "It locks. (5 minutes)", stays with its sentence. */
 export function sentencesOf(excerpt: Excerpt): Excerpt[] {
-  return sentenceSpans(excerpt.text).map(({ start, end }) => slice(excerpt, start, end));
+  const sentences: Excerpt[] = [];
+  for (const { start, end } of sentenceSpans(excerpt.text)) {
+    const sentence = slice(excerpt, start, end);
+    const owner = AFTERTHOUGHT.test(sentence.text) ? sentences.pop() : undefined;
+    sentences.push(owner ? stretch(owner, sentence) : sentence);
+  }
+  return sentences;
 }
 
 /** From the start of one excerpt to the end of a later one in the same block. */

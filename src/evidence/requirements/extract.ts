@@ -1,6 +1,9 @@
+import type { Passage } from '../../core/source.js';
+import { counted, listed } from '../../core/text.js';
 import { isEnglish } from '../../language/english.js';
 import type { Document, DocumentRole } from '../documents/types.js';
 import { findClaimedTests } from './claims.js';
+import { classifySentences } from './classifier/index.js';
 import type { Context, Draft, Reading } from './draft.js';
 import { assignIds } from './ids.js';
 import { outlineOf, type Part } from './outline.js';
@@ -9,14 +12,14 @@ import { findQuestions } from './questions/index.js';
 import { isFormal, readFormal } from './readers/formal/index.js';
 import { mergeRepeats } from './repeats.js';
 import { bareTitle } from './sections.js';
-import { preparatoryChapters, styleOf } from './style.js';
 import type { Extraction } from './types.js';
 import { CRITERIA } from './vocabulary/headings.js';
 import { readParts } from './walk.js';
 
 /** Where files repeat one another, the earlier role wins. */
 const PRECEDENCE: DocumentRole[] = ['primary', 'spec', 'architecture', 'security-review'];
-const FEWEST_CHAPTERS = 3;
+const MOST_SENTENCES_IN_A_NOTE = 12;
+const MOST_NAMED = 8;
 
 /** The title names the product, so its words say nothing about the statements under it. */
 function withoutTitle(outline: Part[]): Part[] {
@@ -30,29 +33,32 @@ function withoutTitle(outline: Part[]): Part[] {
 }
 
 function readDocument(document: Document, all: Document[]): Reading {
-  const parts = withoutTitle(outlineOf(document));
+  const classified = classifySentences(document);
   const prose = document.blocks.filter(({ kind }) => kind !== 'code');
   const reading: Reading = {
     role: document.role,
-    alone: !all.some(({ role }) => role === 'primary' || role === 'spec'),
-    style: styleOf(parts),
+    classified,
+    isNote: [...classified.values()].flat().length <= MOST_SENTENCES_IN_A_NOTE,
+    supplements: document.role === 'architecture' && all.some(({ role }) => role === 'primary' || role === 'spec'),
     english: isEnglish(prose.map(({ text }) => text).join(' ')),
     scale: scaleOf(document),
     drafts: [],
+    candidates: [],
+    withdrawn: [],
   };
-  const context: Context = {
-    reading,
-    zone: 'body',
-    topic: {},
-    kind: document.role === 'security-review' ? 'security' : undefined,
-  };
-  const chapters = parts.filter(({ kind }) => kind === 'heading');
-  const preamble = parts.filter(({ kind }) => kind !== 'heading');
-  readParts(preamble, chapters.length < FEWEST_CHAPTERS ? context : { ...context, zone: 'sketch' });
-  const preparatory = preparatoryChapters(chapters, reading.style);
-  if (preparatory.size === 0) readParts(chapters, context);
-  else for (const chapter of chapters) readParts([chapter], { ...context, preparatory: preparatory.has(chapter) });
+  // A review's findings say what the product does wrong, in the same words as a requirement.
+  const context: Context =
+    document.role === 'security-review'
+      ? { reading, topic: {}, zone: 'motivation', kind: 'security' }
+      : { reading, topic: {}, zone: 'body' };
+  readParts(withoutTitle(outlineOf(document)), context);
   return reading;
+}
+
+function withdrawnNotice(file: string, names: string[]): string {
+  const shown =
+    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
+  return `Left out ${counted(names.length, 'entry', 'entries')} that ${file} marks as no longer required: ${listed(shown)}.`;
 }
 
 function languageNotice(file: string): string {
@@ -60,27 +66,31 @@ function languageNotice(file: string): string {
 }
 
 export interface ExtractOptions {
-  /** Whether to look for questions, which takes half of the time. */
+  /** Whether to look for questions. */
   ask: boolean;
 }
 
 /** Finds the testable statements of one feature's documents, and what only their author can settle. */
 export function extractRequirements(documents: Document[], { ask }: ExtractOptions = { ask: true }): Extraction {
   const drafts: Draft[][] = [];
+  const candidates: Passage[][] = [];
   const notices: string[] = [];
   for (const document of PRECEDENCE.flatMap((role) =>
     documents.filter((each) => each.role === role && !isFormal(each)),
   )) {
     const reading = readDocument(document, documents);
+    candidates.push(reading.candidates);
+    if (reading.withdrawn.length > 0) notices.push(withdrawnNotice(document.file, reading.withdrawn));
     drafts.push(reading.drafts);
     if (!reading.english) notices.push(languageNotice(document.file));
   }
   const formal = readFormal(documents, drafts.flat());
   const { requirements, notices: idNotices } = assignIds([...mergeRepeats(drafts.flat()), ...formal.drafts]);
+  const quotes = new Set(requirements.map(({ quote }) => quote));
   const reports = documents.filter(({ role }) => role === 'completion-report');
   return {
     requirements,
-    candidates: [],
+    candidates: candidates.flat().filter(({ quote }) => !quotes.has(quote)),
     questions: ask ? findQuestions(documents, requirements) : [],
     claimedTests: findClaimedTests(reports, requirements),
     notices: [...notices, ...formal.notices, ...idNotices],

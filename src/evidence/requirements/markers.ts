@@ -1,5 +1,5 @@
 import { boldRuns, type Excerpt, slice } from './excerpt.js';
-import { OBLIGATION } from './vocabulary/cues.js';
+import { OBLIGATION } from './forms.js';
 
 /** A line taken apart: `FR-7 **Lockout**: five failures lock the account. (Validates: 1.2)`. */
 export interface Marked {
@@ -43,6 +43,11 @@ const REFINES =
 
 export function isId(text: string): boolean {
   return ID.test(text) && !NOT_AN_ID.test(text);
+}
+
+/** A bare number is no such id, since authors number prose too. Nor is that of a decision, risk, task or question. */
+export function namesRequirement(id: string | undefined): boolean {
+  return id !== undefined && !/^(?:\d|T\d|(?:ADR|DEC|DD|RISK|RSK|TASK|O?Q|ASM|MS|PR|ACT)[-_.]?\d)/i.test(id);
 }
 
 function takeId(line: Excerpt): { id?: string; rest: Excerpt } {

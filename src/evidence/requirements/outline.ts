@@ -1,7 +1,8 @@
 import type { Block, Document } from '../documents/types.js';
 import { boldRuns, type Excerpt, excerptOf, offsetsOf, slice, splitAt, wordsOf } from './excerpt.js';
+import { OBLIGATION } from './forms.js';
 import { INNER_ID, type Marked, readMarkers } from './markers.js';
-import { OBLIGATION } from './vocabulary/cues.js';
+import { bareTitle } from './sections.js';
 
 /** A heading, paragraph, list entry or row, with all that belongs to it. */
 export interface Part extends Marked {
@@ -13,6 +14,7 @@ export interface Part extends Marked {
 }
 
 const TYPED_BULLET = /^(?:(?<marker>\d{1,2}|[a-z])[.)]|[-*•])\s+/;
+const REMARK_LABEL = /^(?:rationale|justification)$/;
 const ENTRY_RANK = 100;
 const BOLD_TITLE_RANK = 50;
 const LEAD_IN_RANK = 60;
@@ -106,21 +108,36 @@ function rankOfLine(part: Part): number {
     : LEAD_IN_RANK;
 }
 
+function isRemarkLabel({ kind, id, labelled }: Part): boolean {
+  return kind === 'paragraph' && !id && REMARK_LABEL.test(bareTitle(labelled.text));
+}
+
+/** A label such as "Rationale:" on a line of its own speaks of the one paragraph after it. */
+function awaitsRemark(owner: Ranked | undefined, { part, rank }: Ranked): boolean {
+  return rank === LEAD_IN_RANK && !part.id && owner?.part.children.length === 0 && isRemarkLabel(owner.part);
+}
+
+/** A bold title over a list ends with the list. */
+function endsBefore(owner: Ranked | undefined, entry: Ranked): boolean {
+  return (
+    owner?.rank === BOLD_TITLE_RANK &&
+    entry.rank === LEAD_IN_RANK &&
+    !owner.part.id &&
+    (owner.part.children[0]?.kind === 'item' || isRemarkLabel(owner.part))
+  );
+}
+
 function nest(ranked: Ranked[]): Part[] {
   const roots: Part[] = [];
   const open: Ranked[] = [];
   for (const entry of ranked) {
-    while ((open.at(-1)?.rank ?? -1) >= entry.rank) open.pop();
-    const owner = open.at(-1);
-    // A bold title over a list ends with the list.
-    if (
-      owner?.rank === BOLD_TITLE_RANK &&
-      entry.rank === LEAD_IN_RANK &&
-      !owner.part.id &&
-      owner.part.children[0]?.kind === 'item'
-    ) {
-      open.pop();
+    if (awaitsRemark(open.at(-1), entry)) {
+      open.pop()?.part.children.push(entry.part);
+      open.push(entry);
+      continue;
     }
+    while ((open.at(-1)?.rank ?? -1) >= entry.rank) open.pop();
+    if (endsBefore(open.at(-1), entry)) open.pop();
     (open.at(-1)?.part.children ?? roots).push(entry.part);
     if (entry.part.kind !== 'row' && entry.part.kind !== 'code') open.push(entry);
   }

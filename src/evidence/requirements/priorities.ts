@@ -11,8 +11,10 @@ const BRACKETED = /\s?[([（<]([^()[\]（）<>]{1,40})[)\]）>]/g;
 const LABELLED =
   /(?:priority|priorität|priorité|prioridade?|优先级|優先度)\s?[:：=]?\s?(.{1,30})|^(.{1,12}) priority$/i;
 const TITLE_NOUN = / (?:priority|features?|requirements?|stories|goals?|items)\b.*/;
-/** Outside a priority field, these words describe the product more often than they rank it. */
-const AMBIGUOUS = /^(?:\d|.|normal|conditional|important|optional|mandatory|must|should|could)$/i;
+/** Inside a sentence, these words describe the product more often than they rank it. */
+const AMBIGUOUS = /^(?:.|normal|conditional|important|optional|mandatory)$/i;
+const ONLY_RANKS = /have|stretch|bonus/;
+const TEXT_ENDS = /^[\s.:\p{Emoji_Presentation}]*(?:MVP)?$/u;
 
 export function scaleOf({ blocks }: Document): Scale {
   return blocks.some(({ text }) => /\bP0\b|\bpriority:? 0\b/i.test(text)) ? 0 : 1;
@@ -27,12 +29,19 @@ export function priorityOf(value: string, scale: Scale): Priority | undefined {
   return PRIORITY_WORDS.find(([, pattern]) => pattern.test(first.trim()))?.[0];
 }
 
+/** Anything more than the rank, as in "(0 to 1)" or "(low, high)", is the author's statement. */
+function isRankAlone(words: string, opens: boolean): boolean {
+  if (!PRIORITY_WORDS.some(([, pattern]) => pattern.test(words))) return false;
+  return (opens && words.length > 1) || ONLY_RANKS.test(words) || (/^\p{Lu}/u.test(words) && !AMBIGUOUS.test(words));
+}
+
 /** Finds a marker such as `[P1]` or `(Priority: High)`, and gives the text without it. */
 export function takePriority(text: string, scale: Scale): { text: string; priority?: Priority } {
   for (const { 0: marker, 1: inner = '', index } of text.matchAll(BRACKETED)) {
     const labelled = LABELLED.exec(inner);
-    const atEdge = index === 0 || /^[\s.:\p{Emoji_Presentation}]*(?:MVP)?$/u.test(text.slice(index + marker.length));
-    const isMarker = labelled || /^P\d$/.test(inner) || (atEdge && (!AMBIGUOUS.test(inner) || /^\p{Lu}./u.test(inner)));
+    const opens = index === 0;
+    const atEdge = opens || TEXT_ENDS.test(text.slice(index + marker.length));
+    const isMarker = labelled || /^P\d$/.test(inner) || (atEdge && isRankAlone(inner, opens));
     const priority = isMarker ? priorityOf(labelled?.[1] ?? labelled?.[2] ?? inner, scale) : undefined;
     if (priority) return { text: (text.slice(0, index) + text.slice(index + marker.length)).trim(), priority };
   }

@@ -6,20 +6,18 @@ import {
   MOTIVATION,
   NORMATIVE,
   SCENARIO_TITLE,
-  SKETCH,
   UNSETTLED,
 } from './vocabulary/headings.js';
 
 /**
  * What a section is for.
- * - `excluded`: non-goals, alternatives, future work, glossaries and other apparatus. It holds no requirement.
+ * - `excluded`: non-goals, alternatives, rationale, future work, glossaries and other apparatus. It holds no requirement.
  * - `unsettled`: the author's open questions.
- * - `motivation`: background and rationale.
- * - `sketch`: a summary or list of goals. Only an explicit obligation counts.
+ * - `motivation`: background, which tells how things stand. Only a story, "shall" or an RFC keyword is sure there.
  * - `body`: any other section.
  * - `normative`: one that is titled as requirements or criteria.
  */
-export type Zone = 'excluded' | 'unsettled' | 'motivation' | 'sketch' | 'body' | 'normative';
+export type Zone = 'excluded' | 'unsettled' | 'motivation' | 'body' | 'normative';
 
 const NUMBERING =
   /^(?:(?:appendix|annex|section|chapter) \w{1,4}\b|[a-z]?[\d.]*\d|[ivx]{1,4}(?=\.)|[a-z](?=\.))[\s.:)–—-]+/;
@@ -51,22 +49,27 @@ function zoneOfTitle(title: string): Zone | undefined {
   if (UNSETTLED.test(bare)) return 'unsettled';
   const zones = bare.split(CONJUNCTION).map(zoneOfTopic);
   if (zones.includes('normative')) return 'normative';
-  if (zones.includes(undefined)) return DISCLAIMED.test(bare) ? 'excluded' : undefined;
-  return (['sketch', 'motivation', 'excluded'] as const).find((zone) => zones.includes(zone));
+  // "Goals and Non-Goals" and "Design and rationale" hold both kinds.
+  if (zones.includes(undefined)) return undefined;
+  return (['motivation', 'excluded'] as const).find((zone) => zones.includes(zone));
 }
 
 function zoneOfTopic(topic: string): Zone | undefined {
   if (DISCLAIMED.test(topic) || APPARATUS.test(topic)) return 'excluded';
   if (MOTIVATION.test(topic)) return 'motivation';
-  if (SKETCH.test(topic)) return 'sketch';
   return NORMATIVE.test(topic) ? 'normative' : undefined;
+}
+
+/** Nothing in such a zone is a requirement, whatever its wording. */
+export function isSetAside(zone: Zone): boolean {
+  return zone === 'excluded' || zone === 'unsettled';
 }
 
 /** The zone under a title that stands in the zone `outer`. */
 export function zoneUnder(outer: Zone, title: string): Zone {
-  if (outer === 'excluded' || outer === 'unsettled') return outer;
+  if (isSetAside(outer)) return outer;
   if (outer === 'motivation' && SCENARIO_TITLE.test(bareTitle(title))) return outer;
-  return zoneOfTitle(title) ?? (outer === 'sketch' ? 'body' : outer);
+  return zoneOfTitle(title) ?? outer;
 }
 
 /** The zone of a block's `section`. */

@@ -5,6 +5,7 @@ import { toAlignedHtml } from '../markup/markdown-html.js';
 import { parseTree } from '../markup/tree.js';
 import { readTree } from '../markup/walk.js';
 import { visible } from '../pieces.js';
+import { mdxFilter } from './mdx.js';
 
 const FRONT_MATTER = /^\s*(---|\+\+\+) *\n((?:#.*\n)*[\w"'-]+ *[:=][\s\S]*?)\n(?:\1|\.\.\.) *(?=\n|$)/;
 const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
@@ -16,19 +17,22 @@ export function readMarkdown(text: string, file: string): Content {
   const source = visible(text.replace(/\r\n?/g, '\n')).replace(/\p{Zs}/gu, ' ');
   const [frontMatter = '', , fields = ''] = FRONT_MATTER.exec(source) ?? [];
   const body = frontMatter.replace(/[^\n]/g, '') + source.slice(frontMatter.length);
-  const content = readTree(parseTree(toAlignedHtml(tidy(body)), { lines: true }), file, { sourceLines: true });
+  const content = readTree(parseTree(toAlignedHtml(tidy(body, file)), { lines: true }), file, { sourceLines: true });
   const title: unknown = fields && parseDocument(fields).get('title');
   return typeof title === 'string' && title.trim() !== '' ? { ...content, title: title.trim() } : content;
 }
 
 /** Turns bullets pasted from a word processor into Markdown's own, and drops GitHub's alert labels and headings' anchors. */
-function tidy(body: string): string {
+function tidy(body: string, file: string): string {
+  const prose = /\.mdx$/i.test(file) ? mdxFilter() : (line: string) => line;
   let fence: string | undefined;
   const lines = body.split('\n').map((line) => {
     const found = FENCE.exec(line)?.[1];
     if (fence === undefined) fence = found;
     else if (found?.startsWith(fence)) fence = undefined;
-    return fence ? line : line.replace(PASTED_BULLET, '$1- ').replace(ALERT_LABEL, '$1').replace(HEADING_ANCHOR, '$1');
+    return fence
+      ? line
+      : prose(line).replace(PASTED_BULLET, '$1- ').replace(ALERT_LABEL, '$1').replace(HEADING_ANCHOR, '$1');
   });
   return lines.join('\n');
 }

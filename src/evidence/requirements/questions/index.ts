@@ -1,30 +1,17 @@
 import type { Source } from '../../../core/source.js';
 import type { Document } from '../../documents/types.js';
 import type { Question, Requirement } from '../types.js';
-import { conflictingEnumerations } from './contradictions/enumerations.js';
-import { conflictingOutcomes } from './contradictions/outcomes.js';
-import { conflictingPolarity } from './contradictions/polarity.js';
-import { conflictingValues } from './contradictions/values.js';
-import { missingValue } from './missing-value.js';
 import { openQuestion } from './open-question.js';
 import { placeholder } from './placeholder.js';
 import type { Finding, Rule, Sentence } from './rule.js';
 import { readSentences } from './sentences.js';
+import { twoValues } from './two-values.js';
 import { vague } from './vague.js';
 
 /** Where two rules fault the same words, the earlier one asks. */
-const RULES: Rule[] = [
-  conflictingValues,
-  conflictingPolarity,
-  conflictingOutcomes,
-  conflictingEnumerations,
-  placeholder,
-  openQuestion,
-  missingValue,
-  vague,
-];
+const RULES: Rule[] = [twoValues, placeholder, openQuestion, vague];
 
-/** Faults this few characters apart are one phrase, as in "fined by a small amount". */
+/** Faults this few characters apart are one phrase, as in "easy and intuitive". */
 const SAME_PHRASE = 8;
 
 /** What only the author can settle, one question a fault, in reading order. */
@@ -32,12 +19,11 @@ export function findQuestions(documents: Document[], requirements: Requirement[]
   const spec = {
     sentences: readSentences(documents, requirements),
     blocks: documents.flatMap(({ blocks }) => blocks),
-    requirements,
   };
   const files = documents.map(({ file }) => file);
   const sections = new Map(spec.blocks.map(({ source }, index) => [source.section, index]));
   const place = ({ line, page, section }: Source): number => line ?? page ?? sections.get(section) ?? 0;
-  return mergeTopics(dropOverlaps(RULES.flatMap((rule) => rule(spec)))).sort(
+  return mergeRepeats(dropOverlaps(RULES.flatMap((rule) => rule(spec)))).sort(
     ({ source: a }, { source: b }) => files.indexOf(a.file) - files.indexOf(b.file) || place(a) - place(b),
   );
 }
@@ -59,10 +45,10 @@ function dropOverlaps(findings: Finding[]): Finding[] {
   });
 }
 
-function mergeTopics(findings: Finding[]): Question[] {
+function mergeRepeats(findings: Finding[]): Question[] {
   const questions = new Map<string, { question: Question; ids: Set<string> }>();
-  for (const { topic, at: _at, ...question } of findings) {
-    const key = topic ?? question.text;
+  for (const { at: _at, ...question } of findings) {
+    const key = question.text;
     const merged = questions.get(key) ?? { question, ids: new Set() };
     merged.question.blocking ||= question.blocking;
     for (const id of question.requirementIds) merged.ids.add(id);

@@ -1,4 +1,6 @@
 import type { Block } from '../../documents/types.js';
+import { bareTitle } from '../sections.js';
+import { UNSETTLED } from '../vocabulary/headings.js';
 import { containing } from '../vocabulary/patterns.js';
 import { type Finding, foundAt, quoted, type Sentence, type Spec } from './rule.js';
 
@@ -54,7 +56,10 @@ function listedPoint(sentences: Sentence[], block: Block): Finding[] {
       ),
     ];
   const [first] = sentences;
-  const isPoint = block.kind === 'item' ? block.depth === 0 : block.kind === 'row' || UNDECIDED.test(block.text);
+  // Under "Risks and open points", or a subheading, a statement may be anything.
+  const listed = block.kind === 'row' || (block.kind === 'item' && block.depth === 0);
+  const title = bareTitle(block.section.at(-1) ?? '');
+  const isPoint = (listed && UNSETTLED.exec(title)?.[0] === title) || UNDECIDED.test(block.text);
   if (!first || !isPoint || NOTHING_OPEN.test(block.text)) return [];
   return [ask(first, `The author lists this as open: ${quoted(block.text)}. What was decided?`)];
 }

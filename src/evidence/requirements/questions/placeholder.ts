@@ -4,27 +4,17 @@ import { MASK } from './measures.js';
 import { type Finding, foundAt, inContext, quoted, type Sentence, type Spec, spanOf } from './rule.js';
 
 const CLARIFICATION = /\[NEEDS[ _]CLARIFICATION(?:\s?[:：–—-]\s?(?<note>[^\]]{1,500}))?\]?/i;
-const DECIDED = anyOf(
-  'determined, decided, defined, confirmed, specified, agreed, clarified, announced, finali[sz]ed, discussed',
-);
-const TEMPLATE_WORD = anyOf(
-  'insert, describe, add, enter, specify, your, fill in, brief, specific, placeholder, list, what, e\\.g\\.',
-);
+const TEMPLATE_WORD = anyOf('insert, describe, specify, fill in, brief, specific, placeholder');
 const MARKERS = {
   abbreviation: /(?<![\w/-])(?:TB[DCAR]|tb[dc]|T\.B\.[DC]\.?|FIXME)(?![\w/-])/,
   // As a product's noun the word runs on into the sentence: "a TODO item", "the TODO list".
   todo: /(?:^|(?<=[([]))(?:TODO|@todo)(?=$|[:：)\](.]| [-–—]| \p{Ll}+ (?:the|this|an?)\b)|(?<= )TODO(?=[:：]|\(\w)|(?<=[:：] )TODO$/u,
-  english: containing(
-    `(?<!(?:needs?|has|have|had|able|allows?|for|requires?|ability)(?: \\w+){0,4} )(?:yet |still )?to be ${DECIDED}(?=[.,;)\\]]|$| later| by the (?:team|product|business)| with| during| in a), lorem ipsum`,
-  ),
+  english:
+    /(?<=(?:^|[,;:(–—-]|\b(?:is|are|yet|still)) ?)\bto be (?:determined|decided|defined|confirmed)(?=[.,;)\]]|$)|\blorem ipsum\b/i,
   otherLanguages:
     /待定|待确认|待確認|待补充|未定(?![义義])|要確認|미정|\b(?:noch (?:zu (?:klären|definieren)|festzulegen)|por (?:definir|determinar|confirmar)(?=[.,;)]|$)|a definir(?=[.,;)]|$))|(?<!\p{L})(?:à (?:définir|confirmer|préciser)|уточняется)(?=[.,;)]|$)/iu,
-  blank:
-    /(?<![\w?])(?:\?{3,}|(?:X{1,3}|NN?|\?\??|_{2,10}|\[[XN]\]|<[XN]>)(?= (?:ms|seconds|minutes|hours|days|[KMG]B)\b)|XX+(?=%))/,
-  template: new RegExp(
-    String.raw`(?<![\w\]])\[(?:${TEMPLATE_WORD}[ ,][^\]]{1,200}|(?:\w+ ){0,2}(?:name|title|description|value|number|date|action|outcome|state|behaviou?r|benefit|role|capability|metric)(?: \d)?(?:, [^\]]{1,200})?)\](?![(\[])`,
-    'i',
-  ),
+  blank: /(?<![\w?])(?:\?{3,}|(?:X{1,3}|\?\??|_{2,10}|\[X\])(?= (?:ms|seconds|minutes|hours|days|[KMG]B)\b))/,
+  template: new RegExp(String.raw`(?<![\w\]])\[${TEMPLATE_WORD}[ ,][^\]]{1,200}\](?![(\[])`, 'i'),
 };
 const METADATA = containing(
   `authors?, owners?, reviewers?, approvers?, approved(?: by)?, assignees?, dates?, created, updated, status, version, revision, branch, sponsor, contact,
@@ -69,7 +59,8 @@ function unfilled(sentence: Sentence): Finding[] {
     const match = marker.exec(sentence.prose);
     if (!match || (name === 'abbreviation' && isAboutMarkers(sentence, match))) continue;
     if (name === 'template' && DESCRIBES_OUTPUT.test(sentence.prose.slice(0, match.index))) continue;
-    return [finding(sentence, spanOf(match))];
+    // An author may also use "X days" as a variable.
+    return [{ ...finding(sentence, spanOf(match)), ...(name === 'blank' && { blocking: false }) }];
   }
   return [];
 }
@@ -120,7 +111,10 @@ function subject(sentence: Sentence, span: Span): string {
     : inContext(sentence, span);
 }
 
-/** A marker in a closing parenthesis queries a detail of a statement that is otherwise whole. */
+/** A marker in a parenthesis, or after a comma, a dash or the full stop, queries a statement that is otherwise whole. */
 function isAfterthought({ prose }: Sentence, { start }: Span): boolean {
-  return prose.lastIndexOf('(', start) > prose.lastIndexOf(')', start);
+  return (
+    /(?:^|[,;.–—-] ?)$/.test(prose.slice(Math.max(0, start - 3), start)) ||
+    prose.lastIndexOf('(', start) > prose.lastIndexOf(')', start)
+  );
 }

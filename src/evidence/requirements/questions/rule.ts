@@ -17,7 +17,7 @@ export interface Sentence {
   english: boolean;
   /** The requirements that it states, or is a part of. */
   requirements: Requirement[];
-  /** It says what the product does: it is a requirement, or reads as an obligation. */
+  /** It is a requirement, or a part of one. */
   binding: boolean;
   /** What spells it out: its scenarios, list entries and example, and the sentence after it. */
   details: string[];
@@ -27,12 +27,9 @@ export interface Spec {
   sentences: Sentence[];
   /** Code blocks included, in reading order. */
   blocks: Block[];
-  requirements: Requirement[];
 }
 
 export interface Finding extends Question {
-  /** Findings with the same topic are one fault, wherever they stand. */
-  topic?: string;
   /** The words at fault. Of two findings on the same words, the earlier rule's stands. */
   at?: { sentence: Sentence; span: Span };
 }

@@ -17,14 +17,11 @@ const SCOPES: Record<Zone, Sentence['scope']> = {
   excluded: 'aside',
   motivation: 'aside',
   unsettled: 'open',
-  sketch: 'body',
   body: 'body',
   normative: 'body',
 };
 const NUMBERING =
   /^(?:\d[\d.]{0,12}[.)]|[#[]?[A-Z]{1,8}[-_]?\d[\w.-]{0,12}[#\]:]|[A-Z]{1,8}(?:-[A-Z]{1,8})?-\d[\d.]{0,12}(?= \p{Lu}))\s+(?=\S)/u;
-const EDGE_CASE = /^(?:what|how)\b/i;
-const COMMENTARY = /^(?:rationale|why|note|reason|example)\b[^:.]{0,30}:/i;
 const WORD = /[\p{L}\p{N}]+/gu;
 const SAME_STATEMENT = 0.8;
 const CELL_SEPARATOR = ' | ';
@@ -57,9 +54,7 @@ export function readSentences(documents: Document[], requirements: Requirement[]
             scope,
             english: isEnglish(text),
             requirements: own,
-            binding: text.endsWith('?')
-              ? isAnsweredInPlace(block, span, zone)
-              : own.length > 0 || (scope === 'body' && zone !== 'sketch' && readsAsBehaviour(prose, block)),
+            binding: own.length > 0,
             details: [
               ...own.flatMap((requirement) => detailsOf(requirement, children.get(requirement.id) ?? [])),
               ...(next ? [block.text.slice(next.start, next.end)] : listUnder(blocks, blockIndex)),
@@ -68,15 +63,6 @@ export function readSentences(documents: Document[], requirements: Requirement[]
         });
       }),
     );
-}
-
-/** In "What if the file is very large? It is cut short." the question is the requirement's condition. */
-function isAnsweredInPlace({ text }: Block, { end }: Span, zone: Zone): boolean {
-  return zone === 'normative' && EDGE_CASE.test(text) && end < text.length && !text.endsWith('?');
-}
-
-function readsAsBehaviour(prose: string, block: Block): boolean {
-  return DESCRIBES_BEHAVIOUR.test(prose) && !COMMENTARY.test(block.text);
 }
 
 function maskLiterals(text: string): string {

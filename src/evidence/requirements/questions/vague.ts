@@ -1,35 +1,42 @@
-import { gives } from './measures.js';
+import type { Span } from '../../documents/types.js';
+import { gives, MASK } from './measures.js';
 import { type Finding, foundAt, inContext, type Sentence, type Spec, spanOf } from './rule.js';
 import { WEAKNESSES, type Weakness } from './weak-words.js';
-import { demandOf, isObligation, standsAlone } from './wording.js';
 
-/** Words by which no run could pass or fail. */
+const OBLIGES = /\b(?:shall|must|should|needs? to|ha(?:s|ve) to|I want|then)\b/i;
+const REASON = /\b(?:so (?:that|I|we|they)|in order to|because|since|to (?:ensure|avoid|prevent|improve|help))\b.*/i;
+/** "must be", "must load", "must handle errors": with the vague words after it, that is all the sentence asks. */
+const BARE_PREDICATE = /\b(?:shall|must|should) (?:\w+ |handle \w+ )?$/i;
+
+/** Words of a requirement by which no run could pass or fail. */
 export function vague({ sentences }: Spec): Finding[] {
-  const undefinedWords = WEAKNESSES.filter((weakness) => !isDefined(weakness, sentences));
   return sentences
-    .filter(({ binding, english }) => binding && english)
+    .filter(({ requirements, english }) => requirements.length > 0 && english)
     .flatMap((sentence) => {
       const demand = demandOf(sentence);
-      return undefinedWords.flatMap((weakness) => findWeakness(weakness, sentence, demand));
+      return WEAKNESSES.flatMap((weakness) => findWeakness(weakness, sentence, demand));
     });
 }
 
-function isDefined({ definedWith, settledBy }: Weakness, sentences: Sentence[]): boolean {
-  return definedWith !== undefined && sentences.some(({ text }) => definedWith.test(text) && gives(text, settledBy));
+/**
+ * What a sentence demands, offset for offset: from its "must" to any reason that it gives. Without such a word, only a
+ * requirement that the author numbered counts, since prose uses the same words in passing.
+ */
+function demandOf({ prose, requirements }: Sentence): string {
+  const numbered = requirements.some(({ idOrigin }) => idOrigin !== 'generated');
+  const from = OBLIGES.exec(prose)?.index ?? (numbered ? 0 : prose.length);
+  return MASK.repeat(from) + prose.slice(from).replace(REASON, '');
 }
 
 function findWeakness(weakness: Weakness, sentence: Sentence, demand: string): Finding[] {
   const match = weakness.words.exec(demand);
-  if (!match || weakness.unless?.test(sentence.prose)) return [];
-  if (weakness.commonInProse && !isObligation(sentence.prose)) return [];
-  if ([sentence.text, ...sentence.details].some((text) => gives(text, weakness.settledBy))) return [];
+  if (!match || [sentence.text, ...sentence.details].some((text) => gives(text, weakness.settledBy))) return [];
   const span = spanOf(match);
-  return [
-    {
-      ...foundAt(sentence, span),
-      kind: 'vague',
-      text: `${inContext(sentence, span)} ${weakness.ask}`,
-      blocking: weakness.isOutcome === true && standsAlone(sentence, span.start),
-    },
-  ];
+  const text = `${inContext(sentence, span)} ${weakness.ask}`;
+  return [{ ...foundAt(sentence, span), kind: 'vague', text, blocking: isAllThatIsAsked(sentence, span) }];
+}
+
+function isAllThatIsAsked({ text, details, requirements }: Sentence, { start, end }: Span): boolean {
+  const bare = BARE_PREDICATE.test(text.slice(0, start)) && /^\.?$/.test(text.slice(end));
+  return bare && details.length === 0 && requirements.every(({ scenario }) => !scenario);
 }

@@ -1,7 +1,5 @@
 import { addDraft, fitsOneStatement, type Reader } from '../draft.js';
-
-import { flatten } from '../outline.js';
-import { isBinding } from '../threshold.js';
+import { flatten, type Part } from '../outline.js';
 import { stepText } from './steps.js';
 
 const QUESTION_THEN_ANSWER =
@@ -11,17 +9,22 @@ const ASKS_WHAT_HAPPENS =
   /^(?:what (?:happens|should happen|occurs)(?: to .{1,60}?)? (?:when|if)|what if|how (?:does|do|should|will) .{1,60}? (?:handle|behave (?:when|if)|(?:respond|react) (?:to|when|if))) /i;
 const NO_ANSWER = /^\W*$|[?？]\W*$|^\W*(?:needs clarification|tb[dc]|todo|unknown|n\/a|yes\W*$|no\W*$)/i;
 
+/** spec-kit records its decisions as "Q: … → A: …". Other questions with answers are a FAQ. */
+function recordsDecision({ labelled: { text, block } }: Part): boolean {
+  return /^Q\s?[:：]/.test(text) && (text.includes('→') || block.section.some((title) => /clarification/i.test(title)));
+}
+
 /** An edge case that is written as a question with its answer, or as a condition, an arrow and a result. */
 export const readAnswer: Reader = (parts, at, context) => {
   const part = parts[at];
-  if (!part || (part.kind !== 'item' && part.kind !== 'paragraph') || !isBinding(context)) return 0;
+  if (!part || (part.kind !== 'item' && part.kind !== 'paragraph') || context.zone === 'motivation') return 0;
   const isEdgeCase = context.kind === 'edge-case' || context.kind === 'error-handling';
   const { text } = part.labelled;
   const asked = QUESTION_THEN_ANSWER.exec(text)?.groups;
   const { question = '', answer = '' } =
     asked ?? (isEdgeCase ? CONDITION_THEN_RESULT.exec(text)?.groups : undefined) ?? {};
   const conditional = ASKS_WHAT_HAPPENS.test(question);
-  if (!question || /[.。] /.test(question) || !(isEdgeCase || conditional || /^Q\s?[:：]/.test(text))) return 0;
+  if (!question || /[.。] /.test(question) || !(isEdgeCase || conditional || recordsDecision(part))) return 0;
   const nested = flatten(part.children).filter(({ kind }) => kind === 'item' || kind === 'paragraph');
   const lines = nested.map(({ line }) => line);
   const outcomes = [answer, ...nested.map(({ line }) => line.text.replace(/^(?:→|A(?:nswer)?:)\s*/, ''))]

@@ -1,34 +1,32 @@
 import { plain } from '../../../core/text.js';
-import { addDraft, type Context, type Draft, fitsOneStatement } from '../draft.js';
-import { type Excerpt, locate, sentencesOf, wordsOf } from '../excerpt.js';
-import { Force, forceOf, isStatement, isStory } from '../judge.js';
+import { addCandidate, addDraft, type Context, type Draft, fitsOneStatement } from '../draft.js';
+import { type Excerpt, locate, sentencesOf } from '../excerpt.js';
+import { isField } from '../fields.js';
+import { hasRequirementForm, isStory, looksLikeClause, OBLIGATION } from '../forms.js';
+import { namesRequirement } from '../markers.js';
 import { endsInColon, flatten, type Part } from '../outline.js';
-import { isBinding } from '../threshold.js';
-import { COMMENTARY, EXAMPLE } from '../vocabulary/cues.js';
+import { setsBound, standingOf } from '../standing.js';
+import { strongest, verdictOn } from '../verdict.js';
 import { DISCLAIMED } from '../vocabulary/headings.js';
 import { containing } from '../vocabulary/patterns.js';
-import { continuation, readSentences } from './prose.js';
+import { continuation, needsEntry, opensBranch } from './lead-ins.js';
+import { addFirst, placeAfter, readSentences } from './prose.js';
 
 const FORMULA = /^\S{1,40} = /;
-const ANNOUNCES_LIST = containing('following, follows, these, below');
+const ANNOUNCES_LIST = containing('following, follows, below');
 const LISTS_ARGUMENTS = containing(
-  'reasons, benefits, advantages, disadvantages, drawbacks, downsides, problems, pros, cons, considered',
+  'arguments (?:against|in favou?r), advantages, disadvantages, drawbacks, downsides, pros, cons',
 );
 
-function isFragmentList(entries: Part[], { reading }: Context): boolean {
-  if (entries.some(({ id, kind }) => id || kind !== 'item')) return false;
-  const states = ({ body }: Part): boolean =>
-    !FORMULA.test(body.text) && (reading.english ? isStatement(body.text) : wordsOf(body.text).length > 6);
-  return entries.filter(states).length * 3 < entries.length;
-}
-
-/** One requirement that a list of names or values completes. */
-function complete(draft: Draft, leadIn: Excerpt, entries: Part[]): void {
-  const lines = entries.map(({ line }) => line);
-  draft.items = lines.map(({ text }) => text.replace(/(?:[;,](?: and| or)?|\.)$/, ''));
-  if (!fitsOneStatement([leadIn, ...lines])) return;
-  draft.quote = `${draft.quote} ${plain(draft.items.join('; '))}`;
-  draft.source = locate(leadIn, lines.at(-1));
+/** A paragraph or list entry that ends in the words which introduce the list under it. */
+interface Introduction {
+  part: Part;
+  /** The sentences before those words. */
+  before: Excerpt[];
+  sentence: Excerpt;
+  /** The sentence without its colon. */
+  leadIn: string;
+  entries: Part[];
 }
 
 /**
@@ -36,52 +34,93 @@ function complete(draft: Draft, leadIn: Excerpt, entries: Part[]): void {
  * Gives the context for that list, or nothing if the list has been dealt with.
  */
 export function readLeadIn(part: Part, context: Context): Context | undefined {
-  const sentences = sentencesOf(part.body);
-  const last = sentences.at(-1);
-  const entries = flatten(part.children).filter(({ kind }) => kind !== 'code' && kind !== 'row');
-  const leadIn = last?.text.replace(/\s?[:：]-?$/, '') ?? '';
-  const below: Context = { ...context, leadIn: undefined, name: undefined };
-  if (last && entries.length > 0 && continuation(leadIn, '')) {
-    readSentences(part, context, sentences.slice(0, -1));
-    const whole = (sentences.length === 1 && context.leadIn && continuation(context.leadIn, leadIn)) || leadIn;
-    return { ...below, leadIn: whole, name: part.label, topic: part.id ? { id: part.id } : context.topic };
+  const sentences = sentencesOf(part.body.text ? part.body : part.labelled);
+  const sentence = sentences.at(-1);
+  const entries = flatten(part.children).filter((entry) => entry.kind !== 'code' && entry.kind !== 'row');
+  if (sentence && entries.some((entry) => !isField(entry))) {
+    const leadIn = sentence.text.replace(/\s?[:：]-?$/, '');
+    const introduction = { part, before: sentences.slice(0, -1), sentence, leadIn, entries };
+    if (needsEntry(leadIn)) return readUnfinished(introduction, context);
+    if (endsInColon(part) || ANNOUNCES_LIST.test(leadIn)) return readIntroduction(introduction, context);
   }
-  const introduces = last && entries.length > 0 && (endsInColon(part) || ANNOUNCES_LIST.test(last.text));
-  return introduces ? readIntroduction(part, sentences, entries, context) : readPlain(part, sentences, context);
-}
-
-function readPlain(part: Part, sentences: Excerpt[], context: Context): Context {
-  const last = sentences.at(-1);
-  const enough = part.children.length > 0 ? Force.behaviour : Force.obligation;
-  const dangles = last && endsInColon(part) && forceOf(last.text, context.reading.english) < enough;
-  const [first] = readSentences(part, context, dangles && !part.id ? sentences.slice(0, -1) : sentences);
-  const below: Context = { ...context, leadIn: undefined, name: undefined };
+  const [first] = readSentences(part, context, sentences);
   const owns = first && (part.kind === 'item' || part.id || isStory(first.text));
-  return owns ? { ...below, parent: first, criteria: context.criteria || isStory(first.text) } : below;
+  return owns
+    ? { ...under(context), parent: first, criteria: context.criteria || isStory(first.text) }
+    : under(context);
 }
 
-function readIntroduction(part: Part, sentences: Excerpt[], entries: Part[], context: Context): Context | undefined {
-  const last = sentences.at(-1) ?? part.body;
-  const leadIn = last.text.replace(/\s?[:：]-?$/, '');
-  const force = forceOf(last.text, context.reading.english);
-  const below: Context = { ...context, leadIn, name: undefined };
-  const argues = LISTS_ARGUMENTS.test(leadIn) || COMMENTARY.statusQuo.test(leadIn) || EXAMPLE.test(last.text);
-  if (DISCLAIMED.test(leadIn) || (argues && force < Force.obligation)) {
-    readSentences(part, context, sentences.slice(0, -1));
-    return DISCLAIMED.test(leadIn) && force < Force.keyword ? undefined : { ...below, zone: 'motivation' };
+function under(context: Context): Context {
+  return { ...context, leadIn: undefined, leadInVerdict: undefined, branch: undefined, name: undefined };
+}
+
+/** "The kiosk shall:" and "If the card is blocked:" say nothing until an entry finishes them. */
+function readUnfinished({ part, before, sentence, leadIn }: Introduction, context: Context): Context {
+  readSentences(part, context, before);
+  const whole = (before.length === 0 && context.leadIn && continuation(context.leadIn, leadIn)) || leadIn;
+  return {
+    ...under(context),
+    leadIn: whole,
+    leadInVerdict: verdictOn(sentence, whole, standingOf(part, context), context),
+    // A condition in a list is a branch of a tree. One in a paragraph may also open a discussion.
+    branch: opensBranch(leadIn) ? (part.kind === 'item' ? 'declared' : 'listed') : undefined,
+    name: part.label,
+    topic: part.id ? { id: part.id, declared: namesRequirement(part.id) } : context.topic,
+  };
+}
+
+function readIntroduction(introduction: Introduction, context: Context): Context | undefined {
+  const { part, before, sentence, leadIn, entries } = introduction;
+  const binds = hasRequirementForm(leadIn) || namesRequirement(part.id);
+  if (!binds && (DISCLAIMED.test(leadIn) || (LISTS_ARGUMENTS.test(leadIn) && !OBLIGATION.test(leadIn)))) {
+    readSentences(part, context, before);
+    return undefined;
   }
-  const fragments = isFragmentList(entries, context);
+  if (isListOfNames(entries)) return readWithNames(introduction, context);
   // "It works as follows:" has nothing to test that its entries do not say.
-  const empty =
-    !fragments && !part.id && force < Force.obligation && (part.kind !== 'item' || ANNOUNCES_LIST.test(leadIn));
-  const found = readSentences(part, context, empty ? sentences.slice(0, -1) : sentences);
-  const draft = found.at(-1);
-  if (!draft?.quote.endsWith(plain(last.text))) return below;
-  if (!fragments) return { ...below, parent: draft, zone: force >= Force.obligation ? 'normative' : context.zone };
-  complete(draft, last, entries);
-  const rest = entries
-    .flatMap(({ body }) => sentencesOf(body))
-    .filter(({ text }) => forceOf(text, draft.english) >= Force.obligation);
-  if (isBinding(context)) for (const sentence of rest) addDraft([sentence], { ...below, parent: draft });
-  return undefined;
+  const states = binds || standingOf(part, context) === 'declared';
+  const draft = readSentences(part, context, states ? [...before, sentence] : before).at(-1);
+  const parent = draft?.quote.endsWith(plain(sentence.text)) ? draft : undefined;
+  const obliges =
+    parent || (OBLIGATION.test(leadIn) && verdictOn(sentence, leadIn, 'prose', context) === 'requirement');
+  return { ...under(context), leadIn, parent: parent ?? context.parent, zone: obliges ? 'normative' : context.zone };
+}
+
+/** "Accepted formats:" over a list of names is no title, since the names say nothing without it. */
+export function introducesNames(part: Part): boolean {
+  const entries = flatten(part.children);
+  return part.kind !== 'heading' && endsInColon(part) && entries.length > 0 && isListOfNames(entries);
+}
+
+function isListOfNames(entries: Part[]): boolean {
+  if (entries.some((entry) => entry.id || entry.kind !== 'item' || hasRequirementForm(entry.body.text))) return false;
+  const states = (entry: Part): boolean =>
+    !FORMULA.test(entry.body.text) && (looksLikeClause(entry.body.text) || setsBound(entry));
+  return entries.filter(states).length * 3 < entries.length;
+}
+
+/** One requirement that a list of names or values completes. */
+function readWithNames({ part, before, sentence, entries }: Introduction, context: Context): undefined {
+  const [first] = readSentences(part, context, before);
+  const standing = before.length === 0 ? standingOf(part, context) : 'prose';
+  const text = (before.length === 0 && context.leadIn && continuation(context.leadIn, sentence.text)) || sentence.text;
+  const verdicts = entries.map(({ body }) => verdictOn(body, body.text, 'prose', context));
+  const mostEntries = verdicts.filter((verdict) => verdict === 'requirement').length * 2 > verdicts.length;
+  const verdict = strongest([verdictOn(sentence, text, standing, context), mostEntries ? 'requirement' : 'other']);
+  const lines = entries.map(({ line }) => line);
+  if (verdict === 'candidate')
+    addCandidate(fitsOneStatement([sentence, ...lines]) ? [sentence, ...lines] : [sentence], context);
+  if (verdict !== 'requirement') return;
+  const draft =
+    before.length === 0
+      ? addFirst(sentence, text, part, context)
+      : addDraft([sentence], context, { previous: before.at(-1)?.text, ...placeAfter(first, part) });
+  complete(draft, sentence, lines);
+}
+
+function complete(draft: Draft, leadIn: Excerpt, lines: Excerpt[]): void {
+  draft.items = lines.map(({ text }) => text.replace(/(?:[;,](?: and| or)?|\.)$/, ''));
+  if (!fitsOneStatement([leadIn, ...lines])) return;
+  draft.quote = `${draft.quote} ${plain(draft.items.join('; '))}`;
+  draft.source = locate(leadIn, lines.at(-1));
 }

@@ -1,38 +1,29 @@
 import { plain } from '../../../core/text.js';
-import { addDraft, type Context, type Reader } from '../draft.js';
-import { type Excerpt, slice } from '../excerpt.js';
-
-import { isId } from '../markers.js';
+import {
+  addCandidate,
+  addDraft,
+  type Context,
+  type Draft,
+  fitsOneStatement,
+  type Reader,
+  type ReadParts,
+  type Topic,
+} from '../draft.js';
+import { sentencesOf } from '../excerpt.js';
+import { hasRequirementForm } from '../forms.js';
+import { isId, namesRequirement } from '../markers.js';
 import { outlineOfCell, type Part } from '../outline.js';
 import { priorityOf } from '../priorities.js';
-import { bareTitle } from '../sections.js';
-import { isBinding } from '../threshold.js';
-import { COLUMNS, CONTRACT_TABLES } from '../vocabulary/columns.js';
+import { type Standing, strongest, verdictOn } from '../verdict.js';
+import { COLUMNS } from '../vocabulary/columns.js';
 import { DECLINED, PRIORITY_LABEL } from '../vocabulary/priorities.js';
-import { MAIN_FLOW, PRECONDITIONS } from '../vocabulary/use-cases.js';
-
-interface Cell {
-  heading: string;
-  /** The heading, as `bareTitle` gives it. */
-  title: string;
-  excerpt: Excerpt;
-}
+import { isWithdrawn, isWithdrawnStatus, noteWithdrawn, STATUS_LABEL } from '../withdrawn.js';
+import { readCard } from './cards.js';
+import { type Cell, cellsOf, contractOf } from './cells.js';
 
 const ERROR_STATUS = /^`?[45]\d\d\b/;
-
-type ReadParts = (parts: Part[], context: Context) => void;
-
-function cellsOf({ line }: Part): Cell[] {
-  if (line.block.kind !== 'row') return [];
-  const { header, cells } = line.block;
-  let from = 0;
-  return cells.map((text, index) => {
-    const start = Math.max(from, line.text.indexOf(text, from));
-    from = start + text.length;
-    const heading = plain(header[index] ?? '');
-    return { heading, title: bareTitle(heading), excerpt: slice(line, start, from) };
-  });
-}
+/** A table with keys lists how data is stored, which no user of the product sees. */
+const DATABASE_KEY = /\b(?:PK|FK|(?:[Pp]rimary|[Ff]oreign) [Kk]ey|PRIMARY KEY)\b/;
 
 function find(cells: Cell[], pattern: RegExp): Cell | undefined {
   return cells.find(({ title, excerpt }) => excerpt.text && pattern.test(title));
@@ -45,38 +36,57 @@ function recordOf(cells: Cell[]): Record<string, string> | undefined {
     : undefined;
 }
 
-/** A row that is one requirement as a whole: a condition with its result, or an entry of a contract. */
-function readWholeRow(row: Part, cells: Cell[], context: Context): boolean {
+function addRow(row: Part, cells: Cell[], context: Context, details: Partial<Draft> = {}): void {
+  const filled = cells.filter(({ excerpt }) => excerpt.text && excerpt.text !== context.topic.id);
+  addDraft([row.line], context, {
+    authorId: context.topic.id,
+    name: context.topic.name,
+    text: filled.map(({ heading, excerpt }) => (heading ? `${heading}: ${excerpt.text}` : excerpt.text)).join('; '),
+    row: recordOf(cells),
+    ...details,
+  });
+}
+
+/** A row that is one requirement by its columns: a condition with its result, or an entry of a contract. */
+function readContractRow(row: Part, cells: Cell[], context: Context): boolean {
   const refuses = cells.some(({ title, excerpt }) => COLUMNS.status.test(title) && ERROR_STATUS.test(excerpt.text));
-  const kind =
-    CONTRACT_TABLES.find(([, columns]) =>
-      columns.every((column) => cells.some(({ title }) => column.test(title))),
-    )?.[0] ?? (refuses ? 'error-handling' : undefined);
+  const kind = contractOf(cells) ?? (refuses ? 'error-handling' : undefined);
   const [given, when, outcome] = [COLUMNS.given, COLUMNS.when, COLUMNS.outcome].map((column) =>
     find(cells, column)?.excerpt.text.split('\n'),
   );
   const scenario = when && outcome ? { given: given ?? [], when, outcomes: outcome } : undefined;
-  if (!kind && !scenario) return false;
-  const filled = cells.filter(({ excerpt }) => excerpt.text && excerpt.text !== context.topic.id);
-  addDraft([row.line], context, {
-    authorId: context.topic.id,
-    text: filled.map(({ heading, excerpt }) => (heading ? `${heading}: ${excerpt.text}` : excerpt.text)).join('; '),
-    kind: kind ?? context.kind,
-    row: recordOf(cells),
-    scenario,
-  });
-  return true;
+  if (kind || scenario) addRow(row, cells, context, { kind, scenario });
+  return Boolean(kind ?? scenario);
+}
+
+/** Where the columns say nothing, a cell seldom makes sense without the others, so the row is judged whole. */
+function readOtherRow(row: Part, standing: Standing, context: Context, readParts: ReadParts): void {
+  const cells = cellsOf(row);
+  const worded = cells.filter(({ title }) => !COLUMNS.remark.test(title));
+  if (!fitsOneStatement([row.line]) || worded.some(({ excerpt }) => hasRequirementForm(excerpt.text))) {
+    for (const { excerpt } of worded) readParts(outlineOfCell(excerpt), { ...context, zone: 'body', criteria: false });
+    return;
+  }
+  const verdict = strongest(
+    worded
+      .flatMap(({ excerpt }) => sentencesOf(excerpt))
+      .map((sentence) => verdictOn(sentence, sentence.text, standing, context)),
+  );
+  if (verdict === 'requirement') addRow(row, cells, context);
+  if (verdict === 'candidate') addCandidate([row.line], context);
 }
 
 /** Which cell says what, in a table that lists requirements. */
-function layoutOf(all: Cell[]): {
+interface Layout {
   id?: string;
   name?: string;
   statement?: Cell;
   criteria?: Cell;
+  /** A column is headed as the requirement or its criteria. */
   declared: boolean;
-  cells: Cell[];
-} {
+}
+
+function layoutOf(all: Cell[]): Layout {
   const idCell = all.find(
     ({ title, excerpt }, index) => (index === 0 || COLUMNS.id.test(title)) && isId(plain(excerpt.text)),
   );
@@ -96,62 +106,48 @@ function layoutOf(all: Cell[]): {
     statement,
     criteria,
     declared: Boolean(stated ?? criteria),
-    cells,
   };
+}
+
+function isWithdrawnRow(all: Cell[], { id, declared, statement }: Layout): boolean {
+  // In any other table, "Rejected" is a status of the product's.
+  if (!id && !declared) return false;
+  const [stated] = statement ? outlineOfCell(statement.excerpt) : [];
+  return (
+    isWithdrawnStatus(find(all, STATUS_LABEL)?.excerpt.text ?? '') || isWithdrawn(stated ? [{ ...stated, id }] : [], 0)
+  );
 }
 
 function readRow(row: Part, outer: Context, readParts: ReadParts): void {
   const all = cellsOf(row);
   const ranking = find(all, PRIORITY_LABEL)?.excerpt.text ?? '';
-  if (DECLINED.test(ranking) || DECLINED.test(find(all, /^status$/)?.excerpt.text ?? '')) return;
-  const { id, name, statement, criteria, declared, cells } = layoutOf(all);
+  const layout = layoutOf(all);
+  const { id, name, statement, criteria, declared } = layout;
+  const withdrawn = isWithdrawnRow(all, layout);
+  if (withdrawn) noteWithdrawn(id, row, outer);
+  if (withdrawn || DECLINED.test(ranking)) return;
   const priority = priorityOf(ranking, outer.reading.scale) ?? outer.priority;
   const context: Context = { ...outer, priority, topic: { id, name } };
-  if (isBinding(outer) && !criteria && !(declared && id) && readWholeRow(row, all, { ...context, name })) return;
+  if (!criteria && !(declared && id) && readContractRow(row, all, context)) return;
 
-  const implied =
-    isBinding(outer) && outer.reading.role !== 'security-review' && (id || ranking || outer.zone === 'normative');
-  if (!(declared || (implied && statement))) {
-    for (const { excerpt } of cells) readParts(outlineOfCell(excerpt), { ...context, zone: 'sketch', criteria: false });
+  const numbered = id !== undefined && (namesRequirement(id) || outer.zone === 'normative');
+  if (!declared && !(numbered && statement)) {
+    const listed = ranking !== '' || (statement && outer.zone === 'normative');
+    readOtherRow(row, listed ? 'listed' : 'prose', context, readParts);
     return;
   }
-  const inner: Context = { ...context, zone: 'normative', topic: { id, name, awaits: 'requirement' } };
+  const topic: Topic = { id, name, awaits: 'requirement', declared: true };
+  const inner: Context = { ...context, zone: 'normative', topic };
   if (statement) readParts(outlineOfCell(statement.excerpt), inner);
   if (criteria) readParts(outlineOfCell(criteria.excerpt), { ...inner, criteria: true });
-}
-
-/** A form has a field in each row: its label, then its value. */
-function fieldsOf(rows: Part[]): Part[] | undefined {
-  const pairs = rows.map((row) => cellsOf(row).map(({ excerpt }) => excerpt));
-  const labels = pairs.map(([label]) => bareTitle(label?.text ?? ''));
-  const isForm = labels.some(
-    (label) => MAIN_FLOW.test(label) || PRECONDITIONS.test(label) || /^(?:description|requirement)$/.test(label),
-  );
-  if (!isForm || pairs.some(({ length }) => length !== 2)) return undefined;
-  return pairs.flatMap(([label, value]): Part[] => {
-    if (!label || !value) return [];
-    const lines = outlineOfCell(value);
-    const single = lines.length === 1 && lines[0]?.kind === 'paragraph' && lines[0].children.length === 0;
-    const body = single ? value : slice(value, 0, 0);
-    return [
-      {
-        kind: 'paragraph',
-        line: value,
-        label: label.text.replace(/:$/, ''),
-        labelled: body,
-        body,
-        refines: [],
-        children: single ? [] : lines,
-      },
-    ];
-  });
 }
 
 /** Cells hold lists and scenarios of their own, which `readParts` reads. */
 export function tableReader(readParts: ReadParts): Reader {
   return (parts, at, context) => {
-    const first = parts[at]?.line.block;
-    if (parts[at]?.kind !== 'row' || first?.kind !== 'row') return 0;
+    const part = parts[at];
+    const first = part?.line.block;
+    if (part?.kind !== 'row' || first?.kind !== 'row') return 0;
     let end = at;
     for (
       let block = parts[end]?.line.block;
@@ -160,10 +156,9 @@ export function tableReader(readParts: ReadParts): Reader {
     )
       end++;
     const rows = parts.slice(at, end);
-    const fields = fieldsOf(rows);
-    const id = [...first.header, ...(fields ?? []).map(({ body }) => body.text)].find(isId);
-    if (fields) readParts(fields, id ? { ...context, topic: { id, awaits: 'requirement' } } : context);
-    else for (const row of rows) readRow(row, context, readParts);
+    if (rows.some(({ line }) => DATABASE_KEY.test(line.text)) && contractOf(cellsOf(part)) === 'interface')
+      return rows.length;
+    if (!readCard(rows, context, readParts)) for (const row of rows) readRow(row, context, readParts);
     return rows.length;
   };
 }

@@ -5,9 +5,7 @@ export const COLUMNS = {
   id: containing('id, identifier, ref, no, nr, number, key, 编号'),
   name: exactly('name, title, feature, summary, scenario, (?:requirement|feature|story) (?:name|title), 名称'),
   criteria: containing('acceptance, criteria, akzeptanzkriterien, 验收标准'),
-  statement: containing(
-    'requirements?, (?:user )?story, statement, rule, constraint, anforderung, exigence, requisito, 需求',
-  ),
+  statement: containing('requirements?, (?:user )?story, statement, rule, anforderung, exigence, requisito, 需求'),
   description: containing('description, details?, text, beschreibung, descripción, 描述'),
   remark: containing('rationale, notes?, comments?, reason, why, source, owner, justification'),
   status: exactly('status, code, http'),

@@ -4,24 +4,25 @@ import { containing, exactly, opening } from './patterns.js';
 
 /** What the product will not do, or not yet. */
 export const DISCLAIMED = containing(
-  "non[- ]?goals?, non[- ]requirements?, anti[- ]goals?, out[- ]of[- ]scope, not in scope, outside (?:the )?scope, won't (?:have|do|fix)",
+  "non[- ]?goals?, non[- ]requirements?, anti[- ]goals?, out[- ]of[- ]scope, not in scope, outside (?:the )?scope, won't[- ](?:have|do|fix)",
   'not (?:doing|building|included|planned), excluded from (?:the |this )?(?:mvp|scope|release|version|v\\d), (?:removed|renamed|deferred|rejected|deprecated|withdrawn) (?:requirements|features|ideas|proposals)',
   'future (?:work|possibilities|considerations?|enhancements?|expansions?|extensions?|improvements?|plans?|directions?|features?|ideas|scope|releases?|versions?|requirements|phases?|iterations?|developments?|systems?|additions?|changes|steps|goals|content|mechanics), (?:possible|potential) (?:extensions|improvements|expansions|additions)',
-  'alternatives, alternatives? (?:considered|designs?|approach(?:es)?|solutions?), (?:considered|other|rejected) (?:options|approaches), options considered, prior art, post-mvp',
+  '^(?:possible |other |design |rejected |considered )?alternatives$, alternatives? (?:considered|designs?|approach(?:es)?|solutions?), (?:considered|other|rejected) (?:options|approaches), options considered, prior art, post-mvp',
   'nicht-ziele, hors (?:périmètre|champ), fuera de alcance, fora d[eo] escopo, 非目标, 不在范围内?, 范围之?外, 不包含, スコープ外, 対象外',
 );
 
-/** Matter about the document or the project, never about the product. */
+/** Matter about the document or the project, and reasons for the design. A title that could name a feature is not here. */
 export const APPARATUS = exactly(
-  'future, later, removed, deferred, exclusions?, excluded, roadmap, next steps, follow[- ]ups?, drawbacks?, downsides?, cons, pros, trade-?offs?',
-  '(?:table of )?contents, index, (?:normative |informative )?references, bibliography, (?:useful |further |related |additional |external )(?:links|reading|resources|work|documents?|issues), see also, resources, links, footnotes',
-  "acknowledge?ments?, credits, contributors, authors?, authors?' address(?:es)?, (?:full )?copyright(?: notice| statement)?, licen[cs]e, intellectual property(?: statement)?, status of this (?:memo|document), iana considerations",
-  '(?:revision|version|document|implementation|change) (?:history|log|control), change ?log, revisions, approvals?, (?:release )?sign-?off(?: checklist)?',
-  '(?:document|typographical|notational) conventions, conventions(?: used.*)?, (?:specification of requirements|requirements (?:language|notation|terminology)), conformance, intended audience.*, (?:document )?(?:organi[sz]ation|structure) of.*, document (?:overview|organi[sz]ation|structure|purpose|scope), (?:applicable|reference|referenced) documents',
-  'glossary(?: of terms)?, terminology, definitions?(?: of terms)?, terms, acronyms, abbreviations, glossar, glossaire, glosario, glossário, 术语表?, 用語集?, 参考资料',
+  'future, later, removed, deferred, withdrawn, exclusions?, excluded, roadmap, next steps, follow[- ]ups?',
+  '(?:.* )?rationale, justification, why this .*, drawbacks?, downsides?, cons, pros, arguments (?:against|in favou?r) .*, trade-?offs?',
+  '(?:table of )?contents, (?:normative |informative )?references, bibliography, (?:useful |further |related |additional |external )(?:links|reading|resources|work|documents?|issues), see also, footnotes',
+  "acknowledge?ments?, authors?' address(?:es)?, (?:full )?copyright(?: notice| statement)?, intellectual property(?: statement)?, status of this (?:memo|document), iana considerations",
+  '(?:revision|document|implementation) (?:history|log|control), change ?log, change history, (?:project|preliminary) (?:schedule|timeline|milestones), (?:release )?sign-?off checklist',
+  '(?:document|typographical|notational) conventions, conventions used.*, (?:specification of requirements|requirements (?:language|notation|terminology)), conformance, intended audience.*, document (?:overview|organi[sz]ation|structure|purpose|scope), (?:applicable|reference|referenced) documents',
+  '(?:\\w+ )?glossary(?: (?:of|and) .*)?, terminology, definitions(?: of terms)?, terms and definitions, acronyms, abbreviations, glossar, glossaire, glosario, glossário, 术语表?, 用語集?, 参考资料',
   'commit(?: message)? (?:conventions?|guidelines|format), contributing, (?:code|coding) (?:style|conventions|standards), (?:directory|file|folder|project) (?:structure|layout), tech(?:nology|nical)? stack',
-  '(?:rollout|release|launch|communications?) (?:plan|strategy), rollout (?:and|&) launch(?: plan)?, go[- ]to[- ]market.*, graduation criteria,  definition of (?:done|ready), timeline, milestones, schedule, budget, team, stakeholders, infrastructure needed, prerequisite testing updates, test(?:ing)? (?:strategy|approach), qualification provisions,  example projects',
-  '(?:review|acceptance|quality|review & acceptance) checklist, execution (?:flow|status), quick guidelines, constitution check, (?:requirements? )?traceability(?: matrix)?, (?:implementation )?tasks, implementation (?:plan|phases|order|steps)',
+  '(?:rollout|release|launch|communications?) (?:plan|strategy), graduation criteria, definition of (?:done|ready), prerequisite testing updates, test(?:ing)? (?:strategy|approach), independent test',
+  '(?:review|acceptance|quality|review & acceptance) checklist, execution (?:flow|status), quick guidelines, constitution check, (?:requirements? )?traceability(?: matrix)?, implementation (?:tasks|plan|phases|order|steps)',
 );
 
 export const UNSETTLED = containing(
@@ -30,16 +31,9 @@ export const UNSETTLED = containing(
 
 /** Why the product exists, and how things stand without it. */
 export const MOTIVATION = exactly(
-  'motivations?, background(?: information)?, context, inspiration, history, why(?: .*)?, (?:the )?(?:user |customer |business )?problems?(?: statement| description)?, pain points, (?:.* )?rationale, justification, reasons?, benefits, (?:business|user) (?:case|value), value proposition',
+  'motivations?, background(?: information)?, context, inspiration, why(?: .*)?, (?:the )?(?:user |customer |business )?problems?(?: statement| description)?, pain points, (?:business|user) (?:case|value), value proposition',
   '(?:current|existing) (?:state|situation|behaviou?r|system|implementation|solutions?), status quo, (?:market|competitive|competitor) (?:analysis|research|landscape), (?:user )?personas?, target (?:audience|users?|market), user (?:classes|characteristics)',
-  'dependencies, risks?, mitigations?, success metrics, kpis, strategic fit, independent test, how to teach this, how we teach this, hintergrund, contexte, contexto, 背景, 为什么.*, 独立测试, 依赖',
-);
-
-/** A sketch of what other sections state in full. */
-export const SKETCH = exactly(
-  '(?:executive )?summary, abstract, introduction, intro, (?:product |project |system |feature |general )?(?:overview|purpose|scope|vision|perspective), overview of .*, about, tl;?dr, conclusions?, preface, (?:overall|general) description',
-  '(?:business |product |project |design )?(?:goals?|objectives?), (?:product|guiding) principles, (?:product|project) boundaries, assumptions?, key entities, product functions, user documentation, characteristics, test plan, (?:unit|integration|e2e) tests, examples?, notes?, faq',
-  'einleitung, einführung, überblick, introducción, introdução, resumen, 概述, 简介, 假设, 关键实体, 概要',
+  'dependencies, assumptions?, risks?, mitigations?, success metrics, kpis, how (?:to|we) teach this, hintergrund, contexte, contexto, 背景, 为什么.*, 独立测试, 依赖',
 );
 
 /** The details that make the story or requirement above them testable. */
@@ -48,17 +42,21 @@ export const CRITERIA = exactly(
   "akzeptanzkriterien, abnahmekriterien, critères d'acceptation, criterios de aceptación, critérios de aceita(?:ção|e), criteri di accettazione, acceptatiecriteria, критерии при[её]мки, 验收(?:场景|标准|条件), 受け?入れ?(?:基準|条件), 인수 조건, 수용 기준",
 );
 
-/** Every entry of a list under one of these is meant as a requirement, even a fragment. */
+/** The entries of a list under one of these are meant as requirements. */
 export const NORMATIVE = containing(
-  'requirements?$, user stories, features$, functionality, capabilities, (?:business|validation) rules, constraints, edge cases?, error handling, success criteria, measurable outcomes, (?:correctness )?properties$, invariants, (?:must|should|could|nice)[- ](?:to[- ])?haves?',
+  '(?<!(?:testing|test|submission|documentation) )requirements?$, user stories, (?:business|validation) rules, edge cases?, error handling, success criteria, measurable outcomes, correctness properties$, invariants, (?:must|should|could|nice)[- ](?:to[- ])?haves?',
   'anforderungen, exigences, requisitos, requisiti, требования, .{0,6}需求, .{0,6}要件, 边界情况, 边缘情况, 成功标准, 요구 ?사항',
 );
 
 /** Labels of the facts that head a document or an entry. */
 export const METADATA = exactly(
   'status, state of document, authors?, owners?, created(?: on| by)?, (?:last )?(?:updated|modified)(?: on| by)?, date, start date, version, (?:feature )?branch, feature name, tier, reviewers?, approvers?, assignee, tracking issue, issue(?: id)?, rfc pr, epic, sprint, labels?, tags',
-  'estimate, effort, story points, source, origin, actors?, (?:primary|secondary) actors?, depends on, verification(?: method)?, migration, severity, impact, likelihood, location, files?, figure(?: \\d+)?, table \\d+',
+  'estimate, effort, story points, source, origin, actors?, (?:primary|secondary) actors?, depends on, (?:verification|evaluation)(?: method)?, dependenc(?:y|ies), needs, migration, severity, impact, likelihood, location, files?, figure(?: \\d+)?, table \\d+',
 );
+
+export const ID_LABEL = exactly('(?:(?:requirement|req|story|use case|unique) )?(?:id|identifier|uid)');
+
+export const EXAMPLE = opening('e\\.?g\\.?, for example, for instance, examples?(?=:), as an example');
 
 /** Labels of a story's name in other languages, where no grammar tells a name from a statement. */
 export const FOREIGN_TITLE = exactly(
@@ -77,9 +75,4 @@ export const REMEDY = containing(
 
 export const SCENARIO_TITLE = opening(
   'scenario(?: outline| template)?, szenario, scénario, escenario, cenário, сценарий, 场景, シナリオ, 시나리오',
-);
-
-/** Titles of apparatus or background that are also the names of common features. What stands under one decides. */
-export const ALSO_FEATURES = exactly(
-  'approvals?, sign-?off, schedule, budget, team, tasks, timeline, milestones, credits, links, resources, revisions, authors?, contributors, index, terms, licen[cs]e, history, notes?, benefits, dependencies, (?:version|revision|change) history',
 );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { workspace } from '../support/workspace.js';
+import { workspace } from '../../../support/workspace.js';
 import { spec } from './ask.js';
 
 const files = { 'spec.md': spec(['The timetable must load quickly.']) };

@@ -1,5 +1,5 @@
-import { listRequirements } from '../../src/planners/cases/list-requirements.js';
-import { workspace } from '../support/workspace.js';
+import { listRequirements } from '../../../../src/planners/cases/list-requirements.js';
+import { workspace } from '../../../support/workspace.js';
 
 /** A spec whose requirements are the given statements, from line 5 on, with `rest` after them. */
 export function spec(statements, rest = '') {

@@ -19,6 +19,8 @@ test.each([
   'The app must sort the TODO list by date.',
   'The linter must report `TODO: x` comments.',
   'A booking needs to be confirmed.',
+  'A zone is required to be specified.',
+  'The rider must press [Add ticket].',
   'The gate must display Welcome, [first name].',
   'The kiosk must follow [the fare table](fares.md).',
 ])('"%s" holds none', async (statement) => {

@@ -1,6 +1,6 @@
-import { loadDocuments } from '../../src/evidence/documents/load.js';
-import { extractRequirements } from '../../src/evidence/requirements/extract.js';
-import { workspace } from '../support/workspace.js';
+import { loadDocuments } from '../../../src/evidence/documents/load.js';
+import { extractRequirements } from '../../../src/evidence/requirements/extract.js';
+import { workspace } from '../../support/workspace.js';
 
 export async function extractFolder(files) {
   const { root } = workspace(files);

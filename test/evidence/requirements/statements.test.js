@@ -6,19 +6,19 @@ test('each sentence is a requirement with its own lines, the one before it and i
   const found = await requirementsOf(
     '## Fees',
     '',
-    'A late loan costs `0.20` a day. It is capped',
+    'A late loan must cost `0.20` a day. It must be capped',
     'at the price. For example, 9.00 for a paperback.',
   );
   expect(found).toMatchObject([
     {
       id: 'R-001',
       idOrigin: 'generated',
-      quote: 'A late loan costs 0.20 a day.',
-      text: 'A late loan costs `0.20` a day.',
+      quote: 'A late loan must cost 0.20 a day.',
+      text: 'A late loan must cost `0.20` a day.',
     },
     {
       source: { line: 3, endLine: 4 },
-      previous: 'A late loan costs `0.20` a day.',
+      previous: 'A late loan must cost `0.20` a day.',
       example: 'For example, 9.00 for a paperback.',
     },
   ]);
@@ -38,7 +38,7 @@ test.each([
 test('ids stay unique, and a repeated one is reported', async () => {
   const { requirements, notices } = await extractFolder({
     'spec.md':
-      'FR-1: Members can renew. Staff can too.\nFR-1: Guests cannot borrow.\n\nUTF-8 is used for every export.\n',
+      'FR-1: Members can renew. Staff can too.\nFR-1: Guests cannot borrow.\n\nUTF-8 shall be used for every export.\n',
   });
   expect(requirements.map(({ id }) => id)).toEqual(['FR-1', 'FR-1.2', 'FR-1-2', 'R-001']);
   expect(notices).toEqual([expect.stringContaining('FR-1')]);
@@ -89,12 +89,6 @@ test('non-goals, rationale and metadata give nothing', async () => {
   expect(texts).toEqual(['Members can renew twice.']);
 });
 
-test('where "shall" is the rule, a paragraph without it is narrative', async () => {
-  const rules = Array.from({ length: 20 }, (_, index) => `The kiosk shall light lamp ${index}.\n`);
-  const texts = await textsOf('## Lamps', 'Members will enjoy the lamps.\n', ...rules);
-  expect(texts).toEqual(rules.map((rule) => rule.trim()));
-});
-
 test('rows of contract tables keep their cells, and a declined row is left out', async () => {
   const found = await requirementsOf(
     '| Method | Path |\n|---|---|\n| POST | `/loans` |\n',
@@ -112,8 +106,11 @@ test('rows of contract tables keep their cells, and a declined row is left out',
 
 test('wrapping, section order, line ends and curly quotes change no words', async () => {
   const sections = [
-    ['Loans', 'If the card is blocked, the kiosk shows "See staff. Thanks" in red. It doesn\'t print a receipt.'],
-    ['Holds', 'Members can hold five books. This ensures fairness. A hold expires after 7 days.'],
+    [
+      'Loans',
+      'If the card is blocked, the kiosk shall show "See staff. Thanks" in red. It shall keep the member\'s card.',
+    ],
+    ['Holds', 'Members shall get five holds. A hold shall expire after 7 days.'],
     ['Non-goals', 'The kiosk must not sell coffee.'],
   ];
   const wordsIn = async (ordered, width, eol, curly) => {
@@ -145,4 +142,27 @@ test('lines after a colon in one cell complete the statement, and a marker ranks
     '| F1 | (Optional) The kiosk shall price a loan as follows:<br>Fee = Days x Rate |',
   );
   expect(found).toMatchObject([{ id: 'F1', priority: 'P2', items: ['Fee = Days x Rate'] }]);
+});
+
+test('the fields under a heading give the id, and are no requirements', async () => {
+  const quote = 'The desk shall print a badge.';
+  const found = await requirementsOf(
+    '### Requirement: Badges',
+    '**ID**: REQ-BDG-001',
+    '**Owner**: Front desk',
+    '',
+    quote,
+  );
+  expect(found).toMatchObject([{ id: 'REQ-BDG-001', idOrigin: 'author', quote }]);
+});
+
+test('the statement of a card is its requirement', async () => {
+  const card = [
+    '| | |',
+    '|---|---|',
+    '| Source: | Visitors |',
+    '| Statement: | The desk can page a host. |',
+    '| Dependency: | None |',
+  ];
+  expect(await textsOf(...card)).toEqual(['The desk can page a host.']);
 });

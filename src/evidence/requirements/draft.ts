@@ -28,6 +28,8 @@ export interface Reading {
   classified: ReturnType<typeof classifySentences>;
   /** It is a few sentences, such as a ticket, which leave no room for discussion and give the classifier little to go by. */
   isNote: boolean;
+  /** Its author writes "shall" throughout, so a sentence without it was not meant to bind. */
+  isContract: boolean;
   /** It is a design beside a spec. It adds contracts, limits and error handling, and the rest tells how they are built. */
   supplements: boolean;
   english: boolean;

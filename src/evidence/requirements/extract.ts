@@ -1,7 +1,7 @@
 import type { Passage } from '../../core/source.js';
 import { counted, listed } from '../../core/text.js';
 import { isEnglish } from '../../language/english.js';
-import type { Document, DocumentRole } from '../documents/types.js';
+import type { Block, Document, DocumentRole } from '../documents/types.js';
 import { findClaimedTests } from './claims.js';
 import { classifySentences } from './classifier/index.js';
 import type { Context, Draft, Reading } from './draft.js';
@@ -19,6 +19,7 @@ import { readParts } from './walk.js';
 /** Where files repeat one another, the earlier role wins. */
 const PRECEDENCE: DocumentRole[] = ['primary', 'spec', 'architecture', 'security-review'];
 const MOST_SENTENCES_IN_A_NOTE = 12;
+const FEWEST_SHALLS_IN_A_CONTRACT = 20;
 const MOST_NAMED = 8;
 
 /** The title names the product, so its words say nothing about the statements under it. */
@@ -32,6 +33,12 @@ function withoutTitle(outline: Part[]): Part[] {
   return namesOneStory ? outline : [...outline.slice(0, -1), ...title.children];
 }
 
+function isContract(prose: Block[]): boolean {
+  const count = (word: RegExp): number => prose.filter(({ text }) => word.test(text)).length;
+  const shalls = count(/\bshall\b/);
+  return shalls >= FEWEST_SHALLS_IN_A_CONTRACT && shalls > count(/\b(?:must|should)\b/i) / 2;
+}
+
 function readDocument(document: Document, all: Document[]): Reading {
   const classified = classifySentences(document);
   const prose = document.blocks.filter(({ kind }) => kind !== 'code');
@@ -39,6 +46,7 @@ function readDocument(document: Document, all: Document[]): Reading {
     role: document.role,
     classified,
     isNote: [...classified.values()].flat().length <= MOST_SENTENCES_IN_A_NOTE,
+    isContract: isContract(prose),
     supplements: document.role === 'architecture' && all.some(({ role }) => role === 'primary' || role === 'spec'),
     english: isEnglish(prose.map(({ text }) => text).join(' ')),
     scale: scaleOf(document),

@@ -9,7 +9,7 @@ import { ANNOUNCING } from './vocabulary/headings.js';
 import { containing } from './vocabulary/patterns.js';
 
 const NAMES_A_BOUND = containing('max(?:imum)?, min(?:imum)?, limits?, time-?out');
-const NAMES_THE_VALUES = containing('^(?:allowed|accepted|permitted|supported|valid|forbidden|required|mandatory)');
+const NAMES_THE_VALUES = containing('^(?:allowed|accepted|permitted|supported|required|mandatory)');
 const GIVES_A_BOUND =
   /\b(?:max(?:imum)?|min(?:imum)?|up to|at (?:least|most))\b\W{1,3}\d|\d ?\w{0,12} (?:max|min)(?:imum)?\b|\d ?(?:-|–|to) ?\d[\d,]{0,9} (?:char|digit)/i;
 

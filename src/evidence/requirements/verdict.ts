@@ -14,6 +14,8 @@ export type Verdict = 'requirement' | 'candidate' | 'other';
 export type Standing = 'declared' | 'listed' | 'prose';
 
 const VERDICTS: Verdict[] = ['requirement', 'candidate', 'other'];
+const RAISED: Record<Verdict, Verdict> = { requirement: 'requirement', candidate: 'requirement', other: 'candidate' };
+const LOWERED: Record<Verdict, Verdict> = { requirement: 'candidate', candidate: 'other', other: 'other' };
 
 export function strongest(verdicts: Verdict[]): Verdict {
   return VERDICTS.find((verdict) => verdicts.includes(verdict)) ?? 'other';
@@ -37,15 +39,20 @@ function classified({ block, start, end }: Excerpt, { reading }: Context): Verdi
 export function verdictOn(sentence: Excerpt, text: string, standing: Standing, context: Context): Verdict {
   if (statesNothing(text)) return 'other';
   if (standing === 'declared' || hasRequirementForm(text)) return 'requirement';
-  const { english, isNote, supplements } = context.reading;
-  const background = context.zone === 'motivation';
+  if (isEnglish(text, context.reading.english)) return weighed(classified(sentence, context), text, standing, context);
   // The classifier knows English alone.
-  if (!isEnglish(text, english))
-    return !background && (standing === 'listed' || obligesInAnotherLanguage(text)) ? 'requirement' : 'other';
-  const verdict = classified(sentence, context);
-  if (background) return atMostCandidate(verdict);
-  if (standing === 'listed' || (isNote && !supplements))
-    return verdict !== 'other' || OBLIGATION.test(text) ? 'requirement' : 'candidate';
-  if (hasLimitPhrase(text)) return verdict === 'other' ? 'candidate' : 'requirement';
-  return supplements && !context.kind && !OBLIGATION.test(text) ? atMostCandidate(verdict) : verdict;
+  const binds = standing === 'listed' || obligesInAnotherLanguage(text);
+  return binds && context.zone !== 'motivation' ? 'requirement' : 'other';
+}
+
+/** The classifier's verdict, moved by one step where the place or the kind of document speaks for or against it. */
+function weighed(verdict: Verdict, text: string, standing: Standing, { reading, zone, kind }: Context): Verdict {
+  if (zone === 'motivation') return atMostCandidate(verdict);
+  const obliges = OBLIGATION.test(text);
+  if (standing === 'listed' || (reading.isNote && !reading.supplements))
+    return obliges ? 'requirement' : RAISED[verdict];
+  if (hasLimitPhrase(text)) return RAISED[verdict];
+  if (obliges) return verdict;
+  if (reading.isContract) return LOWERED[verdict];
+  return reading.supplements && !kind ? atMostCandidate(verdict) : verdict;
 }

@@ -40,6 +40,11 @@ test('so does a short note', async () => {
   });
 });
 
+test('where the author writes "shall" throughout, other prose is at most a candidate', async () => {
+  const contract = Array.from({ length: 20 }, (_, at) => `The kiln shall log fault ${at}.`);
+  expect(await verdictsOf([...contract, SURE, UNSURE].join('\n\n'))).toEqual([contract, [SURE]]);
+});
+
 test('background gives at most a candidate', async () => {
   expect(await verdictsOf(`## Background\n\n${SURE} ${TALK}`)).toEqual([[], [SURE]]);
 });

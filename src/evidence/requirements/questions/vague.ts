@@ -18,13 +18,9 @@ export function vague({ sentences }: Spec): Finding[] {
     });
 }
 
-/**
- * What a sentence demands, offset for offset: from its "must" to any reason that it gives. Without such a word, only a
- * requirement that the author numbered counts, since prose uses the same words in passing.
- */
-function demandOf({ prose, requirements }: Sentence): string {
-  const numbered = requirements.some(({ idOrigin }) => idOrigin !== 'generated');
-  const from = OBLIGES.exec(prose)?.index ?? (numbered ? 0 : prose.length);
+/** What a sentence demands, offset for offset: from its "must", if it has one, to any reason that it gives. */
+function demandOf({ prose }: Sentence): string {
+  const from = OBLIGES.exec(prose)?.index ?? 0;
   return MASK.repeat(from) + prose.slice(from).replace(REASON, '');
 }
 

@@ -13,14 +13,14 @@ export interface Weakness {
 
 const BE = '(?<=(?:be|is|are|remains?|stays?|feels?) (?:\\w+ly |very |\\w+ and |\\w+[,] )?)';
 const AT_THE_END = '(?=[.;]|$|[,] | and )';
-const WELL = anyOf('properly, correctly, appropriately, accordingly, adequately');
+const WELL = anyOf('properly, correctly, appropriately, adequately');
 const FITTING = anyOf('appropriate, suitable, adequate, proper, reasonable, sensible');
 
 export const WEAKNESSES: Weakness[] = [
   {
     name: 'speed',
     words: containing(
-      `(?<!(?:to|can) )(?:quickly|promptly), in a timely (?:manner|fashion|way), as (?:soon|fast|quickly) as possible, ${BE}(?:fast|quick|snappy|performant)${AT_THE_END},
+      `(?<!(?:to|can) )(?:quickly|promptly)(?! \\w+ing), in a timely (?:manner|fashion|way), as (?:soon|fast|quickly) as possible, ${BE}(?:fast|quick|snappy|performant)${AT_THE_END},
       (?:fast|quick|low|good|high|acceptable|${FITTING}) (?:response times?|load(?:ing)? times?|latency|performance),
       (?:with)?in an? (?:reasonable|acceptable|short) (?:amount of |period of )?time, without (?:\\w+ )?(?:delay|lag), (?:remains?|stays?) responsive`,
     ),
@@ -30,7 +30,8 @@ export const WEAKNESSES: Weakness[] = [
   {
     name: 'impact',
     words: containing(
-      `(?:impact|affect|degrad)\\w*(?: \\w+){0,3} performance, (?:minimal|negligible|noticeable|significant)(?: performance)? (?:impact|overhead|degradation|slowdown), efficiently`,
+      `(?:impact|affect|degrad)\\w*(?: \\w+){0,3} performance, (?:minimal|negligible|noticeable|significant)(?: performance)? (?:impact|overhead|degradation|slowdown),
+      efficiently, (?:minimi[sz]e|optimi[sz]e)(?: \\w+){0,2} (?:latency|overhead|contention|usage|consumption|performance|downtime)`,
     ),
     ask: 'has no baseline or tolerance. What is measured, and which figure passes?',
     settledBy: ['amount'],
@@ -55,7 +56,7 @@ export const WEAKNESSES: Weakness[] = [
   {
     name: 'screens',
     words: containing(
-      'responsive (?:design|layout), mobile[ -](?:friendly|responsive), (?:all|any|various|different) screen (?:sizes?|resolutions?)',
+      `responsive (?:design|layout), (?<=be )responsive${AT_THE_END}, mobile[ -](?:friendly|responsive), (?:all|any|various|different) screen (?:sizes?|resolutions?)`,
     ),
     ask: 'names no screen sizes. At which widths or on which devices, and what must hold there?',
     settledBy: ['amount'],
@@ -107,6 +108,15 @@ export const WEAKNESSES: Weakness[] = [
     settledBy: ['standard', 'naming', 'amount'],
   },
   {
+    name: 'quantity',
+    words: containing(
+      `(?:a few|every few|several|a couple of) (?:\\w+ )?(?:seconds|minutes|hours|days|weeks|attempts|retries|times), periodically, at regular intervals,
+      an? (?:small|short|brief|certain) (?:amount|sum|fee|chance|period|time|while|delay), very (?:large|small|long|short|unlikely|rare)`,
+    ),
+    ask: 'gives no figure. What is the number?',
+    settledBy: ['amount'],
+  },
+  {
     name: 'unnamed-standard',
     words: containing(
       'best practices, (?:industry|accessibility) (?:standards|guidelines), (?:applicable|relevant) (?:\\w+ ){0,2}(?:standards|regulations|laws)',
@@ -132,7 +142,9 @@ export const WEAKNESSES: Weakness[] = [
   },
   {
     name: 'any-way',
-    words: containing('appropriately, adequately, suitably, in some (?:way|form|manner|fashion), somehow'),
+    words: containing(
+      '(?<!(?:the|as|if|where|when) )(?:appropriate|suitable|adequate|reasonable)(?= (?!for |to )[a-z]), appropriately, adequately, suitably, in some (?:way|form|manner|fashion), somehow',
+    ),
     ask: 'leaves the choice to the reader. What exactly is required, and what would fail?',
     settledBy: ['naming', 'amount'],
   },

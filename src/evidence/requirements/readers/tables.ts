@@ -14,7 +14,7 @@ import { hasRequirementForm } from '../forms.js';
 import { isId, namesRequirement } from '../markers.js';
 import { outlineOfCell, type Part } from '../outline.js';
 import { priorityOf } from '../priorities.js';
-import { type Standing, strongest, verdictOn } from '../verdict.js';
+import { type Standing, verdictOn } from '../verdict.js';
 import { COLUMNS } from '../vocabulary/columns.js';
 import { DECLINED, PRIORITY_LABEL } from '../vocabulary/priorities.js';
 import { isWithdrawn, isWithdrawnStatus, noteWithdrawn, STATUS_LABEL } from '../withdrawn.js';
@@ -67,11 +67,8 @@ function readOtherRow(row: Part, standing: Standing, context: Context, readParts
     for (const { excerpt } of worded) readParts(outlineOfCell(excerpt), { ...context, zone: 'body', criteria: false });
     return;
   }
-  const verdict = strongest(
-    worded
-      .flatMap(({ excerpt }) => sentencesOf(excerpt))
-      .map((sentence) => verdictOn(sentence, sentence.text, standing, context)),
-  );
+  const [longest] = worded.flatMap(({ excerpt }) => sentencesOf(excerpt)).sort((a, b) => b.text.length - a.text.length);
+  const verdict = longest && verdictOn(longest, longest.text, standing, context);
   if (verdict === 'requirement') addRow(row, cells, context);
   if (verdict === 'candidate') addCandidate([row.line], context);
 }

@@ -30,6 +30,7 @@ const VAGUE = [
   ],
   ['escape', 'The kiosk must give change where possible.', 'The kiosk must create the folder if needed.'],
   ['screens', 'The page must be mobile-friendly.', 'The page must be mobile-friendly from 320 px.'],
+  ['quantity', 'The gate must close after a few seconds.', 'The gate must close after a few seconds, at most 5.'],
   ['any-way', 'The best fare must be marked in some way.', 'The best fare must be marked in some way, such as a star.'],
   ['open-list', 'The kiosk must take coins, notes, etc.', 'The kiosk must take cash, such as coins, notes, etc.'],
 ];

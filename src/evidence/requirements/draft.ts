@@ -9,7 +9,7 @@ import type { Part } from './outline.js';
 import { type Scale, takePriority } from './priorities.js';
 import type { Zone } from './sections.js';
 import type { Requirement, RequirementKind } from './types.js';
-import type { Standing, Verdict } from './verdict.js';
+import type { Verdict } from './verdict.js';
 import { KIND_BY_WORDS } from './vocabulary/kinds.js';
 
 /** A requirement before ids are settled. */
@@ -68,8 +68,6 @@ export interface Context {
   leadIn?: string;
   /** The verdict on a lead-in that its entries finish, which holds for each of them. */
   leadInVerdict?: Verdict;
-  /** The standing of the entries directly under a condition such as "If the card is blocked:" or "Else". */
-  branch?: Standing;
 }
 
 /** Reads the parts from `at` on, if they are of its shape, and says how many it took. */

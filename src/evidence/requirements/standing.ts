@@ -3,7 +3,7 @@ import { hasLabel } from './fields.js';
 import { looksLikeClause } from './forms.js';
 import { namesRequirement } from './markers.js';
 import type { Part } from './outline.js';
-import { OTHERWISE } from './readers/lead-ins.js';
+import { opensBranch } from './readers/lead-ins.js';
 import type { Standing } from './verdict.js';
 import { ANNOUNCING } from './vocabulary/headings.js';
 import { containing } from './vocabulary/patterns.js';
@@ -28,11 +28,11 @@ export function setsBound({ label, body: { text }, children }: Part): boolean {
 
 /** What the structure says of a part's first sentence. */
 export function standingOf(part: Part, context: Context): Standing {
-  const { zone, criteria, topic, branch } = context;
+  const { zone, criteria, topic, leadIn = '' } = context;
   if (zone === 'motivation') return 'prose';
   if (criteria || namesRequirement(part.id) || (topic.declared && isLead(part, context))) return 'declared';
   if (setsBound(part)) return 'declared';
   if (part.kind !== 'item') return 'prose';
-  if (OTHERWISE.test(part.body.text) || (topic.declared && looksLikeClause(part.labelled.text))) return 'declared';
-  return branch ?? (zone === 'normative' ? 'listed' : 'prose');
+  if (topic.declared && looksLikeClause(part.labelled.text)) return 'declared';
+  return zone === 'normative' || opensBranch(leadIn) ? 'listed' : 'prose';
 }

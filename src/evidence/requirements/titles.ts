@@ -75,7 +75,6 @@ export function enterTitle(part: Part, outer: Context): Context {
     leadIn: undefined,
     name: undefined,
     leadInVerdict: undefined,
-    branch: undefined,
   };
   if (CRITERIA.test(bareTitle(title))) return { ...context, topic: withStory(outer) };
   if (SCENARIO_TITLE.test(part.labelled.text) && !/^\w+s\b/.test(part.labelled.text)) {

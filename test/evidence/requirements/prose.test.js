@@ -107,19 +107,11 @@ test('a row whose columns say nothing is judged whole', async () => {
   ).toMatchObject([{ text: 'Mode: Raku; Use: It surely cools fast', row: { Mode: 'Raku' } }]);
 });
 
-test('each leaf of a tree of conditions is a requirement, and no condition is one', async () => {
-  const tree = [
-    '- If the kiln is hot',
-    '  - If the door is open:',
-    '    - Sound the alarm',
-    '  - Else',
-    '    - Keep firing',
-    '- Otherwise, unlock the door',
-  ];
-  expect(await textsOf(...tree, REST)).toEqual([
-    'If the kiln is hot, if the door is open, sound the alarm',
-    'Else, keep firing',
-    'Otherwise, unlock the door',
+test('the results under a condition are whole statements, and the condition is none', async () => {
+  const list = ['- If the kiln is hot:', '  - It perhaps hums', '  - It surely glows'];
+  expect(await textsOf(...list, REST)).toEqual([
+    'If the kiln is hot, it perhaps hums',
+    'If the kiln is hot, it surely glows',
   ]);
 });
 

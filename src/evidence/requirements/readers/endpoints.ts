@@ -3,6 +3,7 @@ import { plain } from '../../../core/text.js';
 import { addDraft, type Context, type Reader } from '../draft.js';
 import { type Excerpt, offsetsOf, splitAt } from '../excerpt.js';
 import type { Part } from '../outline.js';
+import { isSetAside } from '../sections.js';
 
 const METHOD = 'GET|POST|PUT|PATCH|DELETE';
 const PATH = String.raw`/[\w/{}:<>.?=&%~,[\]-]{0,200}`;
@@ -50,7 +51,7 @@ export function readEndpointTitle({ kind, line }: Part, context: Context): void 
 }
 
 function isOpen({ zone }: Context): boolean {
-  return zone !== 'motivation' && zone !== 'excluded' && zone !== 'unsettled';
+  return zone !== 'motivation' && !isSetAside(zone);
 }
 
 /** A form has "Method" and "Path" as fields of their own: in labelled lines, or in the rows of a table. */

@@ -8,8 +8,7 @@ const CONDITION =
   /^(?:if|else|otherwise|unless|when|whenever|while|once|after|before|upon|on|for (?:each|every|any))\b/i;
 const HAS_MAIN_CLAUSE = /\b(?:shall|must|should|will|example|instance)\b|[.?!]$/i;
 const BRANCH = /^(?:if|else|otherwise|unless|when)\b/i;
-
-export const OTHERWISE = /^(?:else|otherwise)\b/i;
+const OTHERWISE = /^(?:else|otherwise)\b/i;
 
 /** One condition, or the chain of them that nested lists make. */
 function isConditionOnly(leadIn: string): boolean {

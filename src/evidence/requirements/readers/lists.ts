@@ -9,7 +9,7 @@ import { setsBound, standingOf } from '../standing.js';
 import { strongest, verdictOn } from '../verdict.js';
 import { DISCLAIMED } from '../vocabulary/headings.js';
 import { containing } from '../vocabulary/patterns.js';
-import { continuation, needsEntry, opensBranch } from './lead-ins.js';
+import { continuation, needsEntry } from './lead-ins.js';
 import { addFirst, placeAfter, readSentences } from './prose.js';
 
 const FORMULA = /^\S{1,40} = /;
@@ -51,7 +51,7 @@ export function readLeadIn(part: Part, context: Context): Context | undefined {
 }
 
 function under(context: Context): Context {
-  return { ...context, leadIn: undefined, leadInVerdict: undefined, branch: undefined, name: undefined };
+  return { ...context, leadIn: undefined, leadInVerdict: undefined, name: undefined };
 }
 
 /** "The kiosk shall:" and "If the card is blocked:" say nothing until an entry finishes them. */
@@ -62,8 +62,6 @@ function readUnfinished({ part, before, sentence, leadIn }: Introduction, contex
     ...under(context),
     leadIn: whole,
     leadInVerdict: verdictOn(sentence, whole, standingOf(part, context), context),
-    // A condition in a list is a branch of a tree. One in a paragraph may also open a discussion.
-    branch: opensBranch(leadIn) ? (part.kind === 'item' ? 'declared' : 'listed') : undefined,
     name: part.label,
     topic: part.id ? { id: part.id, declared: namesRequirement(part.id) } : context.topic,
   };

@@ -28,7 +28,7 @@ export function addFirst(sentence: Excerpt, text: string, part: Part, context: C
     authorId: part.id ?? (leads ? topic.id : undefined),
     ordinal: part.marker,
     name: name ?? (leads ? topic.name : undefined),
-    leadIn: isWhole && !context.branch ? undefined : context.leadIn,
+    leadIn: isWhole ? undefined : context.leadIn,
   });
   if (leads || (isStory(text) && !context.criteria && !context.parent && !topic.id)) topic.lead = draft;
   return draft;

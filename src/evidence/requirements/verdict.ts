@@ -39,20 +39,22 @@ function classified({ block, start, end }: Excerpt, { reading }: Context): Verdi
 export function verdictOn(sentence: Excerpt, text: string, standing: Standing, context: Context): Verdict {
   if (statesNothing(text)) return 'other';
   if (standing === 'declared' || hasRequirementForm(text)) return 'requirement';
-  if (isEnglish(text, context.reading.english)) return weighed(classified(sentence, context), text, standing, context);
+  if (isEnglish(text, context.reading.english)) return weighed(sentence, text, standing, context);
   // The classifier knows English alone.
   const binds = standing === 'listed' || obligesInAnotherLanguage(text);
   return binds && context.zone !== 'motivation' ? 'requirement' : 'other';
 }
 
 /** The classifier's verdict, moved by one step where the place or the kind of document speaks for or against it. */
-function weighed(verdict: Verdict, text: string, standing: Standing, { reading, zone, kind }: Context): Verdict {
+function weighed(sentence: Excerpt, text: string, standing: Standing, context: Context): Verdict {
+  const { reading, zone, kind, parent, leadIn = '' } = context;
+  const verdict = classified(sentence, context);
   if (zone === 'motivation') return atMostCandidate(verdict);
   const obliges = OBLIGATION.test(text);
+  const unbound = reading.isContract && !parent && !/\bshall\b/.test(`${leadIn} ${sentence.block.text}`);
+  if (unbound && !obliges && !hasLimitPhrase(text)) return LOWERED[verdict];
   if (standing === 'listed' || (reading.isNote && !reading.supplements))
     return obliges ? 'requirement' : RAISED[verdict];
   if (hasLimitPhrase(text)) return RAISED[verdict];
-  if (obliges) return verdict;
-  if (reading.isContract) return LOWERED[verdict];
-  return reading.supplements && !kind ? atMostCandidate(verdict) : verdict;
+  return reading.supplements && !kind && !obliges ? atMostCandidate(verdict) : verdict;
 }

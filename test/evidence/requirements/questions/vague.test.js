@@ -49,7 +49,9 @@ test.each(VAGUE)('%s: asks about "%s"', async (name, faulty, sound) => {
 
 test('the same words raise nothing outside what a requirement demands', async () => {
   expect(
-    await ask(spec(['When a rider taps quickly, the gate must open.'], '## Notes\n\nRiders grow impatient quickly.')),
+    await ask(
+      spec(['When a rider taps quickly, the gate must open.'], '## Background\n\nRiders grow impatient quickly.'),
+    ),
   ).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ name: Caching
 priority: P2
 type: Functional
 prose:
+  titles: [cache/caching]
   sure: [cache invalidation/eviction/expir*, invalidat*/evict*/clear*/flush* cache, cache hit/miss/misses, cache key/entry/entries, stale data/cache/value/entry/entries/content,
     cached data/result/response/value/copy, is/are/be cached, cache control, caching layer/strategy]
   supporting: [cach*, ttl, stale*, invalidat*, evict*, redis/memcached/cdn, etag, expir*, refresh*]

@@ -2,10 +2,11 @@ name: Upgrades and older versions
 priority: P1
 type: Compatibility
 prose:
+  titles: [compatibility, upgrade downgrade, downgrade, deprecation]
   sure: [backward/backwards compatib*/incompatib*, breaking change, version skew, older/old/legacy/existing client, mixed version, rolling upgrade,
     break* existing, deprecation period/warning/notice, upgrade path, forward/forwards compatib*]
   supporting: [older/previous/earlier/old version/release, upgrad*, downgrad*, deprecat*, compatib*/incompatib*, existing user/code/config*/behavio*, rollback, major version]
-  except: [no breaking change, not breaking change, no backward/backwards compatib*/incompatib*]
+  except: [not break/breaks existing, not introduce any breaking change, not be any breaking change, without breaking existing/change, no breaking change, not breaking change, no backward/backwards compatib*/incompatib*]
 code:
   sure: [backward/backwards compat*, api/protocol/schema/format version, min/minimum version]
   supporting: [deprecat*, legacy, compat*, upgrade, downgrade]

@@ -2,6 +2,7 @@ name: Simultaneous changes
 priority: P1
 type: Negative
 prose:
+  titles: [concurrency, locking]
   sure: [race condition, concurrent*/simultaneous* edit*/updat*/writ*/modif*/access/chang*/booking, optimistic/pessimistic lock*/concurrency, last write/writer wins,
     deadlock, double book*, lost update, distributed/file/row/advisory lock, write/edit/version conflict, thread safe*, mutex, overbook*/oversell*]
   supporting: [concurren*, simultaneous*, at same time, lock/locking/locked, atomic*, conflict*, transaction, race, contention]

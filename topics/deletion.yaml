@@ -2,6 +2,7 @@ name: Deletion
 priority: P1
 type: Functional
 prose:
+  titles: [deletion, delete/deleting]
   sure: [permanently delet*/remov*/eras*, delet*/remov* permanently, soft/hard/bulk/cascad* delet*, account/data deletion, delet* account,
     confirm* delet*, delet* confirmation, cannot be undone, recycle bin, retention period/policy, purg*]
   supporting: [delet*, trash, restor*, undo, irreversib*, confirm*, orphan*, retention, cascad*]

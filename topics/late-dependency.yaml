@@ -5,8 +5,9 @@ type: Functional
 prose:
   sure: [another/other/separate/external/partner team, team will/must deliver/provide/ship/build, team deliver/delivers/ships/owns,
     team has/have not, delivered/provided/owned/built by team/vendor/supplier, not yet delivered/ready/available/released/merged,
-    arriv*/land/lands/landing/deliver*/com*/running late, late delivery, behind schedule, blocked on, before launch/release/freeze]
-  supporting: [team, vendor/supplier/contractor, deliver*, depend*, late, delay*/slip*, deadline/due/eta, week/sprint/quarter, waiting, freeze, expected]
+    arriv*/land/lands/landing/deliver*/com*/running late, late delivery, behind schedule, day/week before launch/release/freeze,
+    owned/built/delivered/provided/supplied by another/other/external/third, may/might/could slip]
+  supporting: [team, vendor/supplier/contractor, deliver*, depend*, late, delay*/slip*, deadline/due/eta, week/sprint/quarter, waiting, blocked, freeze, expected]
 mission: Find out what cannot be tested until the delivery arrives, and what changes when it does.
 ideas:
   - try: Run the feature against a stand-in, then repeat the same checks on the first real delivery.

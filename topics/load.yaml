@@ -2,6 +2,7 @@ name: Speed under load
 priority: P2
 type: Performance
 prose:
+  titles: [performance, scalability]
   sure: [concurrent/simultaneous user/connection/session, request/transaction/queries/message/event/operation per second, rps/qps/tps, p95/p99/p90, 95th/99th percentile,
     peak/heavy/high load/traffic, load/stress test*, under load, response time, memory usage/consumption/footprint/budget, frame rate]
   supporting: [latency, throughput, ms/millisecond, scalab*/scale/scaling, performance, cpu, bottleneck, benchmark*, million, fps]

@@ -2,11 +2,12 @@ name: Data migration
 priority: P0
 type: Compatibility
 prose:
+  titles: [migration]
   sure: [data/database/schema/db/storage migration, one time/off migration, migration script/job/tool, backfill*, dual writ*, cutover,
     migrat*/mov*/convert* existing/old/legacy/stored/all data/record/row/user/account/table, migrat* data/record/row/database/table,
     data/record/row/table is/are migrated, data/record/row/table will/must/shall be migrated,
     data/record/row/table move/moves/migrate/migrates from/to, new/another database]
-  supporting: [migrat*, database, mysql/mariadb/oracle/sqlite/mongodb/dynamodb, postgres*, schema, existing data/record/row/user, legacy,
+  supporting: [migrat*, existing table/database, database, mysql/mariadb/oracle/sqlite/mongodb/dynamodb, postgres*, schema, existing data/record/row/user, legacy,
     rollback, roll* back, downtime, column, data loss]
 code:
   sure: [migration/migrate, backfill*, alembic/flyway/liquibase, alter table/column, drop/rename/add column, drop table]

@@ -2,7 +2,8 @@ name: Notifications
 priority: P2
 type: Functional
 prose:
-  sure: [push/email/sms/app/desktop notification, send*/sent/receiv* email/sms/reminder, confirmation/verification/reminder/welcome/invitation/digest email,
+  titles: [notification, reminders]
+  sure: [push/email/sms/app/desktop notification, send/sends/sending/sent/receiv* email/sms/reminder, confirmation/verification/reminder/welcome/invitation/digest email,
     notif* by/via email/sms, email/reminder is/are sent, notification preference/setting/center/centre/channel, email template, unsubscribe link]
   supporting: [notif*, email, sms, reminder, recipient, unsubscrib*, smtp, inbox, bounce*, digest, opt out]
 code:

@@ -2,6 +2,7 @@ name: Calls to other services
 priority: P1
 type: Negative
 prose:
+  titles: [retries/retry]
   sure: [third party api/service/provider, external/upstream/downstream/remote api/service/provider, exponential backoff, circuit breaker,
     retry policy/logic/strategy/attempt/mechanism, service/api/provider/server is unavailable/down/unreachable, request/connection/call timeout,
     request/connection/call time/times/timed out, network error/failure, transient error/failure, idempotency key]
@@ -34,4 +35,4 @@ risk:
   mitigation: Make each outside call hang, fail and lose its answer, and watch what users see and how the product recovers.
   activity: Fault injection
   entry: Each outside service can be made to hang or fail in the test environment.
-  exit: Each injected failure ends in a bounded time with a clear outcome, and nothing is done twice.
+  exit: Each injected failure ends in a bounded time with a clear outcome, and no action takes effect twice.

@@ -2,7 +2,8 @@ name: Paging and sorting
 priority: P2
 type: Boundary
 prose:
-  sure: [paginat*, page size, result/item/row/record/entries per page, next/previous page, infinite scroll*, load more, page/continuation token,
+  titles: [paging, sorting]
+  sure: [paginat*, page size, result/item/row/record/entries per page, next/previous page, infinite scroll/scrolling, load more, page/continuation token,
     sort* by, sort order, limit and/or offset]
   supporting: [cursor, offset, sort*, ascending/descending, newest/oldest/recent first, total count, page number, paging]
 code:

@@ -2,20 +2,21 @@ name: Roles and permissions
 priority: P0
 type: Security
 prose:
+  titles: [roles, permissions, authorization/authorisation]
   sure: [role based, rbac/abac/acl, access control, admin/administrator/user/owner/viewer/editor role,
     admin/administrator/superuser/moderator can/may/only, only admin/administrator/owner/moderator/authorized/authorised,
     admin/administrator/administrative/elevated privilege/right/access/permission, non admin,
     assign*/grant*/revok*/chang* role/permission, role/permission check/assignment/matrix/level, roles and permissions,
-    insufficient/required/without/lacks permission/privilege, permission denied, unauthorized/unauthorised user/access,
+    insufficient/required/without/lacks permission/privilege, unauthorized/unauthorised user/access,
     privilege escalation, tenant isolation]
   supporting: [role, permission, admin/administrator, privilege, authoriz*/authoris*, forbidden, 403, tenant, grant*, owner, denied/deny]
   except: [access control allow/expose/request]
 code:
-  sure: [authorize/authorise/authorization/authorisation, permission/perm, rbac/acl, admin/administrator/superuser, is staff,
-    has/user/require*/check/allowed role, require owner, privilege, forbidden, access denied/control, not authorized/authorised,
-    can access/edit/view/delete/manage]
-  supporting: [role, owner, tenant, policy, scope, grant*, deny/denied, 403]
-  except: [authorization header, file/dir perm/permission]
+  sure: [authorize/authorise/authorization/authorisation, permission, has perm, rbac/acl, superuser, is staff, privilege, forbidden,
+    is/not/require*/only/user admin/administrator, admin/administrator only/required/access/right/role, has/user/require*/check/allowed role,
+    require owner, access denied/control, not authorized/authorised, can access/edit/view/delete/manage/read/write/update]
+  supporting: [admin/administrator, role, owner, tenant, grant*, deny/denied, 403]
+  except: [authorization header/code, file/dir permission]
 mission: Look for anything that a person can see or do without the right to it.
 ideas:
   - try: Take each action that needs a right, and send it directly as someone without that right, bypassing any screen that hides it.

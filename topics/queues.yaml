@@ -2,6 +2,7 @@ name: Queues and background work
 priority: P1
 type: Negative
 prose:
+  titles: [webhook, queue]
   sure: [background job/worker/task, message/job/task/work queue, message broker, dead letter, at least/most once delivery, exactly once delivery/semantics/processing,
     kafka/rabbitmq/sqs/celery/sidekiq, webhook delivery/event/payload, consumer group, event bus, enqueu*, outbox]
   supporting: [queue*, worker, consumer, producer, job, webhook, asynchronous*, retry/retries/retried, idempoten*, backlog, acknowledg*, out of order]
@@ -31,4 +32,4 @@ risk:
   mitigation: Stop workers in mid-task, repeat and reorder messages, and compare what was accepted with what was done.
   activity: Interruption session
   entry: Testers can stop workers, replay messages and see what is waiting.
-  exit: Every accepted item is done once or reported as failed.
+  exit: Every accepted item takes effect once, or is reported as failed.

@@ -2,8 +2,9 @@ name: Search and filters
 priority: P2
 type: Functional
 prose:
+  titles: [search/searching, filtering/filters]
   sure: [search result, search box/bar/field/input/dialog, search term/query/queries/string/text/keyword, full text search, search*/filter* by,
-    search index/engine, fuzzy search/match*, autocomplete/typeahead, filter criteria/option/panel, apply*/clear*/active filter]
+    search index, fuzzy search/match*, autocomplete/typeahead, filter criteria/option/panel, apply*/clear*/active filter]
   supporting: [search*, filter*, query/queries, keyword, match/matches/matching, case sensitive/insensitive, relevance/ranking, no result, highlight*]
 code:
   sure: [search query/term/result/index/text/input/bar/box, full text, fuzzy, elasticsearch/opensearch/meilisearch, autocomplete/typeahead]

@@ -2,14 +2,15 @@ name: Sessions and tokens
 priority: P0
 type: Security
 prose:
-  sure: [jwt, json web token, access/refresh/bearer/auth/authentication/authorization/session/id token, session cookie,
+  titles: [session management, sessions]
+  sure: [jwt, json web token, access/refresh/bearer/auth/authentication/authorization/session token, session cookie,
     authorization header, token expir*/revocation/lifetime/refresh/rotation, expired/revoked/invalid token/session,
     session expir*/timeout, revok* token/session, logout/signout, log*/sign* out]
   supporting: [token, session, cookie, expir*, revok*/revocation, bearer, authenticat*, 401, httponly/samesite/csrf]
   except: [syntax/invalid token tree/stream]
 code:
   sure: [jwt, access/refresh/bearer/auth/session/reset token, csrf/xsrf, logout/signout, log/sign out, session cookie/expir*/timeout,
-    token expir*, expired/invalid token/session, verify/validate/check/revoke token/session, token/session has/is expired]
+    token expir*, expired/invalid token/session, verify/validate/check/revoke token/session, token/session has/is expired, session/token expired]
   supporting: [token, session, cookie, expir*, bearer, revok*, claims, 401]
 mission: Look for a session or token that still works when it should not, or that stops working when it should.
 ideas:

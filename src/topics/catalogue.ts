@@ -40,7 +40,7 @@ function topicSchema() {
     .string()
     .regex(/^[a-z\d]+\*?(?:[ /][a-z\d]+\*?)*$/, 'a cue is lower-case words and digits, with only "/" and "*"');
   const phrases = z.array(cue).default([]);
-  const cues = z.strictObject({ sure: phrases, supporting: phrases, except: phrases });
+  const cues = z.strictObject({ titles: phrases, sure: phrases, supporting: phrases, except: phrases });
   const level = z.enum(['Low', 'Medium', 'High']);
   return z.strictObject({
     name: text,

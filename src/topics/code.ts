@@ -1,5 +1,5 @@
 import { allTopics } from './catalogue.js';
-import { codeWords, findCues, ideasFor, weigh, wordsFound } from './cues.js';
+import { codeWords, findCues, ideasFor, namingCue, weigh, wordsFound } from './cues.js';
 import type { CodeExcerpt, CodeTopicMatch, Topic } from './types.js';
 
 /** Two sure cues, or one and two supporting ones. */
@@ -24,8 +24,8 @@ export function matchCodeTopics(excerpts: CodeExcerpt[]): CodeTopicMatch[] {
     .flatMap((topic) => {
       const found = files
         .map(({ file, nameWords, lines }) => {
-          const inNames = findCues(topic.code, nameWords);
-          const bonus = inNames.some(({ sure }) => sure) ? NAME_BONUS : 0;
+          const inNames = namingCue(topic.code, nameWords);
+          const bonus = inNames.length > 0 ? NAME_BONUS : 0;
           const cued = lines.map((each) => ({ ...each, hits: findCues(topic.code, each.words) }));
           const hits = [...inNames, ...cued.flatMap((each) => each.hits)];
           const cited = cued.filter((each) => each.hits.some(({ sure }) => sure || bonus > 0));
@@ -50,8 +50,17 @@ export function matchCodeTopics(excerpts: CodeExcerpt[]): CodeTopicMatch[] {
     .sort((a, b) => b.strength - a.strength);
 }
 
-/** The topics that one identifier, path, condition or message names by a sure cue. It is weaker than a match. */
-export function topicsNamedIn(code: string): Topic[] {
+/** The topics that a path or an identifier names. This is weaker than a match. */
+export function topicsNamedIn(name: string): Topic[] {
+  const words = codeWords(name);
+  return allTopics().filter((topic) => namingCue(topic.code, words).length > 0);
+}
+
+/** The topics of one condition or message, by a sure cue or two supporting ones. This is weaker than a match. */
+export function topicsMentionedIn(code: string): Topic[] {
   const words = codeWords(code);
-  return allTopics().filter((topic) => findCues(topic.code, words).some(({ sure }) => sure));
+  return allTopics().filter((topic) => {
+    const hits = findCues(topic.code, words);
+    return hits.some(({ sure }) => sure) || wordsFound(hits).length > 1;
+  });
 }

@@ -44,11 +44,12 @@ interface Pattern {
 const KEY_LENGTH = 2;
 const indexes = new WeakMap<object, Map<string, Pattern[]>>();
 
-function indexOf(cues: Cues): Map<string, Pattern[]> {
+function indexOf(cues: Cues | string[]): Map<string, Pattern[]> {
   const known = indexes.get(cues);
   if (known) return known;
+  const lists = Array.isArray(cues) ? { sure: cues, supporting: [], except: [] } : cues;
   const patterns = (['except', 'sure', 'supporting'] as const)
-    .flatMap((kind) => cues[kind].map((cue) => ({ cue, kind, slots: slotsOf(cue) })))
+    .flatMap((kind) => lists[kind].map((cue) => ({ cue, kind, slots: slotsOf(cue) })))
     .sort((a, b) => b.slots.length - a.slots.length);
   const index = new Map<string, Pattern[]>();
   for (const pattern of patterns) {
@@ -76,8 +77,8 @@ function standsAt(slots: string[][], words: string[], at: number): boolean {
   return slots.every((spellings, offset) => spellings.some((spelling) => fits(spelling, words[at + offset] ?? '')));
 }
 
-/** From left to right, the longest cue first. A word serves one cue only. */
-export function findCues(cues: Cues, words: string[]): Hit[] {
+/** From left to right, the longest cue first. A word serves one cue only. Those of a plain list are all sure. */
+export function findCues(cues: Cues | string[], words: string[]): Hit[] {
   const index = indexOf(cues);
   const hits: Hit[] = [];
   for (let at = 0; at < words.length; at++) {
@@ -91,10 +92,18 @@ export function findCues(cues: Cues, words: string[]): Hit[] {
   return hits;
 }
 
+/** The cue, if any, by which a heading or a name gives the topic. Where the text repeats the word, that is the same cue. */
+export function namingCue(cues: Cues, words: string[]): Hit[] {
+  const hits = findCues(cues, words);
+  const named = hits.find(({ sure }) => sure) ?? findCues(cues.titles, words)[0];
+  return named ? [{ ...named, cue: hits.find(({ at }) => at === named.at)?.cue ?? named.cue }] : [];
+}
+
 /** Each different sure cue counts 2 and each supporting one 1. Without a sure cue there is nothing. */
 export function weigh(hits: Hit[]): number {
-  const different = [...new Map(hits.map((hit) => [hit.cue, hit.sure])).values()];
-  return different.includes(true) ? different.reduce((sum, sure) => sum + (sure ? 2 : 1), 0) : 0;
+  const count = (some: Hit[]) => new Set(some.map(({ cue }) => cue)).size;
+  const sure = count(hits.filter((hit) => hit.sure));
+  return sure > 0 ? sure + count(hits) : 0;
 }
 
 /** The words of each different cue, the sure ones first. */
@@ -106,7 +115,5 @@ export function wordsFound(hits: Hit[]): string[] {
 }
 
 export function ideasFor({ ideas }: Topic, words: string[]): Idea[] {
-  return ideas.filter(
-    ({ when }) => when.length === 0 || findCues({ sure: when, supporting: [], except: [] }, words).length > 0,
-  );
+  return ideas.filter(({ when }) => when.length === 0 || findCues(when, words).length > 0);
 }

@@ -34,6 +34,8 @@ export interface Topic {
 }
 
 export interface Cues {
+  /** Phrases that name the topic in a heading, or in the name of a file or function, and are too common elsewhere. */
+  titles: string[];
   /** Phrases that name the topic. */
   sure: string[];
   /** Phrases that count only near a sure one. */

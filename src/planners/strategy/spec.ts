@@ -12,9 +12,9 @@ import { featureFolder, plansFolder } from '../../store/features.js';
 import { plannedFeatures, readLedger } from '../../store/ledger/index.js';
 import { nameFeature } from '../../store/naming/name.js';
 import { AREA_FACTS } from './risks/areas.js';
-import { areaNamed, spelled } from './risks/classify.js';
+import { areaMentioned, spelled } from './risks/classify.js';
 import { lowered, type Unnumbered } from './risks/index.js';
-import { BRANCH_CUES, DESTROYS } from './risks/words.js';
+import { DESTROYS } from './risks/words.js';
 import { checksByRequirement } from './spec-checks.js';
 import type { Check } from './types.js';
 
@@ -94,7 +94,7 @@ export function requirementRisks({ requirements, links, questions }: Spec): Unnu
       const provedBy = own.filter(({ proves }) => proves).map(({ test }) => test);
       const said = spelled(requirement.quote);
       const area =
-        areaNamed(said, BRANCH_CUES) ??
+        areaMentioned(said) ??
         (said.split(' ').some((word) => word !== 'drop' && DESTROYS.test(word)) ? 'deletion' : 'requirement');
       const isExact = provedBy.some(({ assertions }) => assertions.some(({ strength }) => strength !== 'weak'));
       return {

@@ -1,7 +1,8 @@
+import { topicsMentionedIn } from '../../../topics/index.js';
 import { isEntry, nameOf } from '../reach/units.js';
 import { spelled } from '../risks/classify.js';
 import type { Risk } from '../risks/types.js';
-import { CLOCK, NETWORK, SENSITIVE } from '../risks/words.js';
+import { CLOCK, NETWORK } from '../risks/words.js';
 import { code, type Proposal } from './proposal.js';
 
 /** From further down, an entry point's input no longer decides which branch is taken. */
@@ -9,6 +10,8 @@ const STEERABLE = 3;
 const HANDLER = /^[\w.]*(?:Mutation|Query|DgsData|Resolver|Listener|Subscribe|Handler|receiver)/;
 const PLATFORM = /\b(?:WIN|win32|darwin|sys\.platform|process\.platform|runtime\.GOOS|os\.name)\b/;
 const LOCALE = /\btoLocale\w+\(|\bIntl\.|\bNumberFormat\b|\blocale\.(?:format|currency)|\bstrftime\(/;
+
+const SENSITIVE_TOPICS = ['personal-data', 'secrets', 'sign-in', 'sessions'];
 
 const NEEDS = {
   accounts: 'Two synthetic accounts, each with a record of its own',
@@ -53,6 +56,7 @@ export function levelFor({ area, entry, unit, gaps, requirement }: Risk): Pick<P
 /** What the test needs besides the code. `text` is the source of what it tests. */
 export function needsOf({ area, gaps, requirement }: Risk, text: string): string[] {
   const said = spelled(requirement?.quote, ...gaps.flatMap(({ condition, message }) => [condition, message]));
+  const isSensitive = topicsMentionedIn(said).some(({ id }) => SENSITIVE_TOPICS.includes(id));
   return [
     area === 'ownership' && NEEDS.accounts,
     area === 'authorization' && NEEDS.rights,
@@ -62,7 +66,7 @@ export function needsOf({ area, gaps, requirement }: Risk, text: string): string
     CLOCK.test(said) && NEEDS.clock,
     LOCALE.test(text) && NEEDS.locale,
     NETWORK.test(text) && NEEDS.network,
-    area !== 'authentication' && SENSITIVE.test(said) && NEEDS.synthetic,
+    area !== 'authentication' && isSensitive && NEEDS.synthetic,
     gaps.some(({ condition = '' }) => PLATFORM.test(condition)) && NEEDS.platform,
   ].filter((need) => typeof need === 'string');
 }

@@ -1,8 +1,9 @@
 import { wordsOf } from '../../../evidence/code/tests/syntax/nodes.js';
+import { type Topic, topicsMentionedIn, topicsNamedIn } from '../../../topics/index.js';
 import { nameOf, type Unit } from '../reach/units.js';
 import type { Area } from '../types.js';
 import type { Branch } from './types.js';
-import { AMOUNT, BRANCH_CUES, CALLER, IDENTITY, NAME_CUES, OWNER_COMPARISON, TURNS_AWAY } from './words.js';
+import { AMOUNT, CALLER, IDENTITY, OWNED, OWNER_COMPARISON, TURNS_AWAY } from './words.js';
 
 /** `direct` is false where only the name of the function or its file speaks for the area. */
 export interface Sign {
@@ -11,14 +12,32 @@ export interface Sign {
 }
 
 const BY_STATUS: Record<number, Area> = { 401: 'authentication', 402: 'money', 403: 'authorization' };
+/** The first that fits wins. */
+const BY_TOPIC: [topic: string, Area][] = [
+  ['permissions', 'authorization'],
+  ['money', 'money'],
+  ['sign-in', 'authentication'],
+  ['sessions', 'authentication'],
+  ['secrets', 'authentication'],
+];
 const ABSENT = /^(?:!|not )[\w$.]+$| (?:===?|is) (?:nil|null|None|undefined|""|'')$/;
 
 export function spelled(...texts: (string | undefined)[]): string {
   return texts.map((text) => wordsOf(text ?? '').join(' ')).join(' | ');
 }
 
-export function areaNamed(text: string, cues = NAME_CUES): Area | undefined {
-  return cues.find(([, cue]) => cue.test(text))?.[0];
+/** What the name of a function, or of its file, says of all its branches. */
+export function areaNamed(name: string): Area | undefined {
+  return areaOf(topicsNamedIn(name));
+}
+
+/** What a condition, an error, a message or a requirement says of itself. */
+export function areaMentioned(said: string): Area | undefined {
+  return OWNED.test(said) ? 'ownership' : areaOf(topicsMentionedIn(said));
+}
+
+function areaOf(topics: Topic[]): Area | undefined {
+  return BY_TOPIC.find(([id]) => topics.some((topic) => topic.id === id))?.[1];
 }
 
 /** What the unit's name says of it, else what its file's does. */
@@ -80,12 +99,9 @@ function ownArea(
   around: Area | undefined,
 ): Area | undefined {
   const said = spelled(condition, origin?.replace(/\(.*/, ''), error, message);
-  const named = areaNamed(said, BRANCH_CUES);
+  const named = areaMentioned(said);
   if (OWNER_COMPARISON.test(condition) && named !== 'authentication') return 'ownership';
-  if (
-    named === 'ownership' ||
-    (named === 'authentication' && areaNamed(spelled(condition, message), BRANCH_CUES) === named)
-  )
+  if (named === 'ownership' || (named === 'authentication' && areaMentioned(spelled(condition, message)) === named))
     return named;
   return BY_STATUS[status ?? 0] ?? named ?? (around === 'money' && AMOUNT.test(said) ? 'money' : undefined);
 }

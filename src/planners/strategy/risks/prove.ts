@@ -4,7 +4,7 @@ import type { Test } from '../../../evidence/code/tests/types.js';
 import { sharedTerms, terms } from '../../../language/terms.js';
 import type { Reach } from '../reach/index.js';
 import { nameOf } from '../reach/units.js';
-import { spelled } from './classify.js';
+import { areaNamed, spelled } from './classify.js';
 import { demandsFailure, type Expectation, expectationOf } from './expectations.js';
 import { messageFinder } from './messages.js';
 import { remembered } from './remembered.js';
@@ -127,11 +127,15 @@ function outcomesOf({ statuses, errors, anyFailure, quotes }: Expectation, named
   ];
 }
 
+function speaksOfRights(title: string): boolean {
+  return DENIAL.test(title) || ['authentication', 'authorization'].includes(areaNamed(title) ?? '');
+}
+
 function attribute(test: Test, candidates: Branch[], exact: boolean, depthOf: (branch: Branch) => number): void {
   const said = termsOfTest(test);
   // A test that expects just any error, and says nothing of rights, is not about them.
   const fitting =
-    exact || DENIAL.test(spelled(test.name))
+    exact || speaksOfRights(spelled(test.name))
       ? candidates
       : candidates.filter(({ status }) => status !== 401 && status !== 403);
   const scoreOf = memoise((branch: Branch) => sharedTerms(termsOfBranch(branch), said).length);

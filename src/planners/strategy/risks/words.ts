@@ -1,5 +1,3 @@
-import type { Area } from '../types.js';
-
 // Each pattern is tried on names split into lower-case words, so `isAdmin` reads "is admin".
 
 const any = (list: string) =>
@@ -10,47 +8,8 @@ const any = (list: string) =>
       .join('|')})\\b`,
   );
 
-/** What a branch's own condition, error or message may say. The first area that fits is the branch's. */
-export const BRANCH_CUES: [Area, RegExp][] = [
-  ['ownership', any(`owner, owned, owns, ownership, belongs?, tenant id, not your, yours`)],
-  [
-    'authorization',
-    any(`admin, administrators?, superuser, is staff, (?:has|user|required|check|allowed) roles?, permissions?, has perms?, privileges?,
-      forbidden, access denied, not authori[sz]ed, can (?:access|edit|view|delete|manage|read|write|update), acl`),
-  ],
-  [
-    'money',
-    any(`price, prices, balance, refund\\w*, payments?, invoices?, discounts?, coupons?, currency, tax, vat, fees?, cents, funds,
-      subtotal, payout, billing, overdraft, paid, credits, credit limit`),
-  ],
-  [
-    'authentication',
-    any(`passwords?, credentials?, unauthori[sz]ed, (?:un)?authenticat\\w+, log(?:ged)? ?in, sign(?:ed)? ?in, csrf, hmac, jwt, totp, otp, 2fa, mfa,
-      (?:invalid|bad|verify|valid|missing) signature, (?:access|refresh|auth|bearer|api|reset|session) tokens?, api key,
-      (?:inactive|locked|disabled|suspended|banned) (?:user|account)s?, (?:user|account) (?:is )?(?:active|inactive|locked|disabled|suspended|banned),
-      (?:session|token|seal) (?:has |is )?expired, expired (?:session|token|seal)`),
-  ],
-];
-
-/** What the name of a function, or of its file, may say of all its branches. */
-export const NAME_CUES: [Area, RegExp][] = [
-  [
-    'authorization',
-    any(
-      `authori[sz]e, authori[sz]ation, permissions?, rbac, acl, require (?:admin|role|owner), has role, access control`,
-    ),
-  ],
-  [
-    'money',
-    any(`prices?, pricing, refunds?, payments?, pay, invoices?, discounts?, coupons?, tax, taxes, fees?, billing, checkout, payouts?, charge,
-      withdraw\\w*, deposit, wallet, ledger, (?:order|cart|basket) total, subtotal, transfer (?:money|funds)`),
-  ],
-  [
-    'authentication',
-    any(`auth, authenticat\\w+, login, logout, sign (?:in|up), passwords?, csrf, oauth2?, oidc, jwt, webauthn, totp, crypto,
-      (?:verify|validate|check) (?:token|signature|session)`),
-  ],
-];
+/** Says whose a record is. The other areas are known by the topics of the catalogue. */
+export const OWNED = any('owner, owned, owns, ownership, belongs?, tenant id, not your, yours');
 
 /** An amount is money only beside another sign of it. */
 export const AMOUNT = any('amount, total, cost');
@@ -73,15 +32,12 @@ export const OWNER_COMPARISON =
 /** A plain return that turns someone away. */
 export const TURNS_AWAY = /redirect|unauthori[sz]ed|forbidden|denied|\berror\b|\bfalse\b|\bfail/i;
 
-/** A title that speaks of being turned away for who one is. */
-export const DENIAL =
-  any(`unauth\\w+, forbid\\w+, den(?:y|ied|ies), permissions?, privileges?, admin\\w*, superuser, regular, normal, anonymous, guest,
-  (?:an)?others?, owner, roles?, credentials?, passwords?, tokens?, log ?in, logged, auth\\w*`);
+/** A title that speaks of being turned away for who one is, in words too common to be cues of a topic. */
+export const DENIAL = any(
+  'unauth\\w+, forbid\\w+, den(?:y|ied|ies), admin\\w*, regular, normal, anonymous, guest, (?:an)?others?, owner, roles?, tokens?',
+);
 
 export const CLOCK = any('now, expired?, expires, expiry, expiration, exp, max age, ttl, deadline, elapsed, today');
-export const SENSITIVE = any(
-  'passwords?, email, phone, address, card, iban, ssn, birth\\w*, passport, patient, salary, credentials?, secret, tokens?, api key',
-);
 export const NETWORK =
   /(?<![.\w])fetch\(['"`]http|await fetch\(|\b(?:axios(?:\.\w+)?|requests\.(?:get|post|put|delete)|httpx\.\w+|urlopen|http\.(?:Get|Post|NewRequest\w*)|[rR]estTemplate\.\w+|stripe\.[\w.]+|[cC]lient\.Do)\(/;
 export const CONCURRENT =

@@ -8,8 +8,8 @@ import {
   TESTING_TYPES,
 } from '../../store/risk-plans/types.js';
 import { BASELINES, describeRaises, splitOf } from './approach.js';
+import { exposure } from './concerns/concern.js';
 import type { Evidence } from './evidence.js';
-import { exposure } from './hazards/find.js';
 import { FEATURE_TYPES } from './questions.js';
 import type { DraftLine, DraftRisk, Raise, RiskDraft } from './schema.js';
 import type { Sources } from './verify/sources.js';
@@ -76,19 +76,19 @@ function asSentence(text: string): string {
 
 function mitigationOf({ mitigation: { how, scope, approach, cadence } }: DraftRisk, split: Approach): string {
   const choices = [
-    ['Scope', scope],
-    ['Approach', approach.map((type) => `${TESTING_NAMES[type]} at ${split[type]}%`)],
-    ['Cadence', cadence],
+    ['scope', scope],
+    ['approach', approach.map((type) => `${TESTING_NAMES[type]} at ${split[type]}%`)],
+    ['cadence', cadence],
   ] as const;
   const cited = choices
     .filter(([, names]) => names.length > 0)
-    .map(([label, names]) => `${label}: ${names.join('; ')}.`);
-  return [...(how.trim() ? [asSentence(how)] : []), ...cited].join(' ');
+    .map(([part, names]) => `its ${part} (${names.join('; ')})`);
+  return [...(how.trim() ? [asSentence(how)] : []), `The plan provides for this in ${listed(cited)}.`].join(' ');
 }
 
-function approachOf({ approach }: RiskDraft, { type, design }: Evidence): RiskPlan['approach'] {
+function approachOf({ approach }: RiskDraft, { type }: Evidence): RiskPlan['approach'] {
   const baseline = `The baseline for “${FEATURE_TYPES[type]}” is ${TESTING_TYPES.map((each) => BASELINES[type][each]).join('/')}`;
-  const playtest = type === 'seasonal' ? '' : `, where Playtest means a hands-on trial by ${design.people}`;
+  const playtest = type === 'seasonal' ? '' : ', where Playtest means a hands-on trial';
   const moves = (raises: Raise[]) =>
     `${describeRaises(type, raises) || 'Nothing in the design calls for a change to the baseline'}.`;
   return {
@@ -107,7 +107,6 @@ function factsOf({ design, answers, type }: Evidence): RiskPlan['facts'] {
     ['Feature type', [FEATURE_TYPES[type]]],
     ['Target release', answers.milestone ? [answers.milestone] : []],
     ['Phases', design.phases],
-    ['Parts of the design', design.components],
     ['Dependencies', design.dependencies.map(({ text }) => `“${text}”`)],
     ['Platforms named', design.platforms],
     ['Targets', design.targets.slice(0, MOST_TARGETS).map(({ text }) => `“${text}”`)],

@@ -37,6 +37,7 @@ export function briefEvidence({ title, design, answers, type, code }: Evidence, 
     featureType: FEATURE_TYPES[type],
     baseline: BASELINES[type],
     phases: design.phases,
+    topics: design.topics.map(({ topic, ideas }) => ({ name: topic.name, ideas: ideas.map((idea) => idea.try) })),
     code,
     documents: design.documents.map(({ file, blocks }) => ({
       file,

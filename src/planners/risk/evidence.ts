@@ -12,6 +12,8 @@ export interface CodeFinding {
   source: Source;
   /** The design's words that name the code. */
   mention?: string;
+  /** The topics of the catalogue that its code is clearly about, by name. */
+  topics: string[];
   /** Its opening lines, for a model to read. */
   excerpt: string;
 }

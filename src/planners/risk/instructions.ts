@@ -1,6 +1,6 @@
 export const INSTRUCTIONS = `You are a QA lead writing a risk-driven test plan for the design in the evidence. A team will take it to a planning meeting.
 
-Read the whole design first. The built-in draft shows the shape and a few leads, but its rules cannot reason: rewrite it in your own words, drop what is weak, and add what it missed.
+Read the whole design first. The built-in draft shows the shape. It holds only what the authors list themselves and stock risks for the topics in evidence.topics, which were matched by their words: rewrite it for this design, drop what is weak, and add what it missed.
 
 Risks
 - Give the few that matter, usually five to eight. A risk that would fit another design does not belong.

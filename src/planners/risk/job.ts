@@ -13,7 +13,6 @@ import { linksOf } from './design/links.js';
 import { understand } from './design/understand.js';
 import { draftRiskPlan } from './draft/index.js';
 import type { Evidence } from './evidence.js';
-import { TOO_FEW } from './hazards/find.js';
 import { INSTRUCTIONS } from './instructions.js';
 import { checkPath } from './paths.js';
 import { type Ask, askTheRest, type RiskAnswers, tidyAnswers } from './questions.js';
@@ -44,10 +43,9 @@ export interface RiskResult {
 const LEAST_ROOM = 8000;
 const ABRIDGED =
   "The design does not fit the model's context, so the model was shown its summary, risks and as much of the rest as fits.";
-const NOT_ENGLISH =
-  'The design is not in English, and the built-in rules read only English. A model or an agent will find far more.';
-const FEW_RISKS =
-  'The built-in rules find only the risks that the wording shows, and found few here. Pass --model, or give --brief to an agent.';
+const NOT_ENGLISH = 'The design is not in English, and the built-in drafter knows only English headings and topics.';
+const WHAT_A_MODEL_ADDS =
+  'A model would add the risks that lie in what the design means or leaves out: pass --model, or give --brief to an agent.';
 
 /** Writes a risk-driven test plan beside a design document. */
 export async function risk(paths: string[], options: RiskOptions & DrafterOptions = {}): Promise<RiskResult> {
@@ -93,7 +91,8 @@ export async function riskJob(
       };
     },
     async finish({ draft, drafter } = { draft: task.builtIn(), drafter: BUILT_IN }) {
-      const plan = { ...assemble(draft, evidence, sources), links: linksOf(design, workspace), drafter };
+      const caveat = drafter === BUILT_IN ? WHAT_A_MODEL_ADDS : undefined;
+      const plan = { ...assemble(draft, evidence, sources), links: linksOf(design, workspace), drafter, caveat };
       const replaced = (await writeRiskPlan(plan, place))?.drafter ?? BUILT_IN;
       return {
         file: workspacePath(workspace, place.path),
@@ -111,7 +110,7 @@ export async function riskJob(
           ...loaded.notices,
           ...(abridged ? [ABRIDGED] : []),
           ...(drafter === BUILT_IN && !design.english ? [NOT_ENGLISH] : []),
-          ...(drafter === BUILT_IN && design.english && plan.risks.length < TOO_FEW ? [FEW_RISKS] : []),
+          ...(caveat ? [caveat] : []),
           ...(drafter === BUILT_IN && replaced !== BUILT_IN
             ? [`This replaces a plan whose drafter was ${replaced}.`]
             : []),

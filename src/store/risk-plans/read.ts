@@ -9,7 +9,7 @@ import { oneLine } from '../../core/text.js';
 import { workspacePath } from '../../core/workspace.js';
 import { hasOwnMark } from '../../evidence/documents/own-output.js';
 import type { LinkBase } from '../markup.js';
-import { INFERRED_CHAIN, RISKS_HEADING } from './render.js';
+import { INFERRED_NOTE, RISKS_HEADING } from './render.js';
 import { LEVELS, type Level, type Risk } from './types.js';
 
 export const PLAN_SUFFIX = '-test-plan.md';
@@ -24,6 +24,8 @@ interface StoredRiskPlan {
     Partial<Pick<Risk, 'likelihood' | 'severity'>> & { mitigation: string; isInferred: boolean })[];
 }
 
+/** Plans written by 0.1.0 have this after each risk, in place of one note above them all. */
+const INFERRED_CHAIN = '*(consequences inferred)*';
 const RANK = /^Risk \d+: /;
 const FILE_LINK = /\[((?:\\.|[^\\[\]]){1,600})\]\(((?:[^\s():?#%]|%[0-9A-F]{2})+)(?:\?plain=1)?(?:#(L|page=)(\d+))?\)/g;
 const SECTION_IN_LABEL = /, section "(.*)"$/;
@@ -46,6 +48,7 @@ export async function findRiskPlans(workspace: string): Promise<StoredRiskPlan[]
 function parseRiskPlan(saved: string, base: LinkBase): Omit<StoredRiskPlan, 'file'> {
   const text = saved.replace(/\r\n?/g, '\n');
   const section = text.split(/^## +/m).find((part) => part.startsWith(RISKS_HEADING)) ?? '';
+  const isNoted = oneLine(section).includes(INFERRED_NOTE);
   const risks = section
     .split(/^### +/m)
     .slice(1)
@@ -54,7 +57,7 @@ function parseRiskPlan(saved: string, base: LinkBase): Omit<StoredRiskPlan, 'fil
         .replace(RANK, '')
         .trim(),
       statement: paragraph(block.replace(INFERRED_CHAIN, ''), 'Risk'),
-      isInferred: block.includes(INFERRED_CHAIN),
+      isInferred: isNoted || block.includes(INFERRED_CHAIN),
       mitigation: paragraph(block, 'Mitigation'),
       likelihood: rating(block, 'Likelihood'),
       severity: rating(block, 'Severity'),

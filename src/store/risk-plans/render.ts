@@ -6,7 +6,7 @@ import { withStamp } from './stamp.js';
 import { type Approach, type Basis, type Cited, type RiskPlan, TESTING_NAMES, TESTING_TYPES } from './types.js';
 
 export const RISKS_HEADING = 'Risks & Constraints';
-export const INFERRED_CHAIN = '*(consequences inferred)*';
+export const INFERRED_NOTE = 'Each risk opens with its evidence, and the consequences that follow are inferred.';
 const BASIS_MARKS: Record<Basis, string> = {
   stated: '',
   inferred: ' *(inferred)*',
@@ -38,6 +38,7 @@ export function renderRiskPlan(plan: RiskPlan, base: LinkBase): string {
     bullets(plan.outOfScope.map(({ area, reason }) => `${bold(area)} — ${cite(reason)}`)) ||
       'No exclusion was found in the design. Agree on what to leave out before testing starts.',
     `## ${RISKS_HEADING}`,
+    `*${INFERRED_NOTE}${plan.caveat ? ` ${escapeText(plan.caveat)}` : ''}*`,
     labelledList('Gaps in the design', plan.gaps.map(cite)),
     plan.risks.map((risk, index) => riskBlock(risk, index + 1, base)).join('\n\n---\n\n'),
     '## Edge Cases and Integration Testing',
@@ -77,7 +78,7 @@ function riskBlock(risk: RiskPlan['risks'][number], rank: number, base: LinkBase
   const others = risk.evidence.filter((line) => !isTold(line));
   return paragraphs(
     `### ${escapeText(`Risk ${rank}: ${risk.title}`)}`,
-    `**Risk**: ${escapeText(risk.statement)} ${INFERRED_CHAIN}`,
+    `**Risk**: ${escapeText(risk.statement)}`,
     `**Likelihood**: ${risk.likelihood} | **Severity**: ${risk.severity}`,
     `${escapeText(risk.context)}${links.length > 0 ? ` Source: ${links.join(', ')}.` : ''}`.trim(),
     bullets(others.map((line) => citation(line, base))),

@@ -44,6 +44,8 @@ export interface RiskPlan {
   team: string;
   title: string;
   drafter: string;
+  /** What this drafter cannot find. */
+  caveat?: string;
   overview: string;
   /** The design documents, the leading one first. */
   documents: string[];

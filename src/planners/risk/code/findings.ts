@@ -11,6 +11,7 @@ import { readInventory } from '../../../evidence/code/tests/inventory.js';
 import type { Codebase, CodeSymbol } from '../../../evidence/code/types.js';
 import { readChurn } from '../../../evidence/git/history.js';
 import { isRepository } from '../../../evidence/git/repository.js';
+import { matchCodeTopics } from '../../../topics/index.js';
 import type { Design } from '../design/understand.js';
 import type { CodeFinding } from '../evidence.js';
 import { type Touched, touchedBy } from './touched.js';
@@ -152,6 +153,10 @@ function findingOf(
   const path = join(root, symbol.file);
   const name = nameOf(symbol);
   const link = named ? `The design points at \`${name}\`.` : `The design's words match the name of \`${name}\`.`;
+  const lines = legacyHookDecode(readFileSync(path), 'utf-8')
+    .split(/\r?\n/)
+    .slice(line - 1, Math.min(endLine, line + EXCERPT_LINES));
+  const numbered = lines.map((text, at) => ({ line: line + at, text }));
   return {
     id,
     kind,
@@ -159,10 +164,8 @@ function findingOf(
     text: remark ? `${link} ${facts}` : facts.replace(/^It/, () => `\`${name}\``),
     source: { file: workspacePath(workspace, path), line, endLine },
     mention: remark?.text,
-    excerpt: legacyHookDecode(readFileSync(path), 'utf-8')
-      .split(/\r?\n/)
-      .slice(line - 1, Math.min(endLine, line + EXCERPT_LINES))
-      .join('\n'),
+    topics: matchCodeTopics([{ file: symbol.file, names: [name], lines: numbered }]).map(({ topic }) => topic.name),
+    excerpt: lines.join('\n'),
   };
 }
 

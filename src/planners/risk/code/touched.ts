@@ -59,7 +59,10 @@ export function touchedBy({ remarks }: Design, symbols: CodeSymbol[]): Touched[]
 /** `applyDiscount` is meant by "discounts are applied": the words of its name stand close together in one clause. */
 function inOrdinaryWords(remarks: Remark[], symbols: CodeSymbol[]): Touched[] {
   const clauses = remarks.flatMap((remark) =>
-    remark.prose.split(CLAUSE_END).map((clause) => ({ remark, words: [...terms(clause)] })),
+    remark.text
+      .replace(CODE_SPAN, ', ')
+      .split(CLAUSE_END)
+      .map((clause) => ({ remark, words: [...terms(clause)] })),
   );
   const byWord = groupBy(
     clauses.flatMap((clause) => clause.words.map((word) => ({ word, clause }))),

@@ -1,56 +1,65 @@
+import type { Source } from '../../../core/source.js';
 import { oneLine } from '../../../core/text.js';
+import { sourceOf } from '../../../evidence/documents/locate.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
 import type { Block, Document } from '../../../evidence/documents/types.js';
-import type { Sentence } from '../../../evidence/requirements/questions/rule.js';
-import { readSentences } from '../../../evidence/requirements/questions/sentences.js';
 import { bareTitle } from '../../../evidence/requirements/sections.js';
-import type { Requirement } from '../../../evidence/requirements/types.js';
-import { GENERIC_TITLE, LEANING, PARTS, type Part, TEMPLATE_WORDS } from './section-words.js';
+import { sentenceSpans } from '../../../language/sentences.js';
+import { GENERIC_TITLE, PARTS, type Part, TEMPLATE_WORDS } from './section-words.js';
 
 /** A sentence of the design, with what its place in the document says about it. */
-export interface Remark extends Sentence {
+export interface Remark {
+  text: string;
+  source: Source;
+  block: Block;
   part: Part;
   /** The headings and list labels above it, less the document's title. */
   trail: string[];
-  /** The nearest heading that names a piece of this design. */
-  topic?: string;
-  /** The sentence, after the one before it where it leans on that. */
-  passage: string;
+  /** The nearest heading that names a piece of this design, where a template's such as "Overview" names none. */
+  heading?: string;
 }
 
 const NUMBERING = /^(?:[A-Z]?\d[\d.]*[.):]?|[A-Z]\.)\s+/;
 const STORY_LABEL = /^(?:requirement|user story|story|use case|scenario|risk|system feature) ?[\d.]*\s?[:–—-]\s*/i;
 const TRAILING_REMARK = /\s?\([^()]{0,40}\)$|[:.]$/;
 const APPENDIX = /^(?:appendix|annex)\b|^[A-C]\.\d+(?:\.\d+)* /i;
+const CELL_SEPARATOR = ' | ';
 const LONGEST_LABEL = 5;
-const LONGEST_TOPIC = 8;
-const LONGEST_PASSAGE = 480;
+const LONGEST_HEADING = 8;
+/** Longer runs without a full stop are data or damaged text. */
+const LONGEST_SENTENCE = 2000;
 
-/** The design's sentences in reading order, without headings and without what a template says. */
-export function readRemarks(documents: Document[], requirements: Requirement[]): Remark[] {
-  const trails = new Map(documents.flatMap(trailsOf));
-  const places = new Map<Block, Pick<Remark, 'part' | 'trail' | 'topic'>>();
-  return readSentences(documents, requirements).flatMap((sentence, index, all) => {
-    const { block, text } = sentence;
-    if (block.kind === 'heading' || TEMPLATE_WORDS.test(block.text)) return [];
-    const trail = trails.get(block) ?? [];
-    const place = places.get(block) ?? {
-      trail,
-      part: partOf(trail),
-      topic: topicOf(block.section.filter((title) => trail.includes(title))),
-    };
-    places.set(block, place);
-    const before = all[index - 1];
-    const leans = before?.block === block && block.kind !== 'row' && LEANING.test(text);
-    const joined = leans ? oneLine(block.text.slice(before.offset, sentence.offset + text.length)) : text;
-    return [{ ...sentence, ...place, passage: joined.length <= LONGEST_PASSAGE ? joined : text }];
+/** The design's sentences in reading order, without headings, code and what a template says. */
+export function readRemarks(documents: Document[]): Remark[] {
+  return documents
+    .filter(({ role }) => role !== 'completion-report')
+    .flatMap(trailsOf)
+    .filter(([{ kind, text }]) => kind !== 'heading' && kind !== 'code' && !TEMPLATE_WORDS.test(text))
+    .flatMap(([block, trail]) => {
+      const part = partOf(trail);
+      const heading = headingOf(block.section.filter((title) => trail.includes(title)));
+      return sentencesOf(block).map((sentence) => ({ ...sentence, block, part, trail, heading }));
+    });
+}
+
+function sentencesOf(block: Block): Pick<Remark, 'text' | 'source'>[] {
+  let end = 0;
+  return (block.kind === 'row' ? block.text.split(CELL_SEPARATOR) : [block.text]).flatMap((cell) => {
+    const offset = end;
+    end += cell.length + CELL_SEPARATOR.length;
+    return sentenceSpans(cell)
+      .filter((span) => span.end - span.start <= LONGEST_SENTENCE)
+      .map((span) => ({
+        text: oneLine(cell.slice(span.start, span.end)),
+        source: sourceOf(block, offset + span.start, offset + span.end),
+      }));
   });
 }
 
 export function partOf(trail: readonly string[]): Part {
   let part: Part = 'design';
   for (const title of trail) {
-    const found = kindOfTitle(title);
+    const found = kindOfTitle(title, part);
     if (found?.closed) return found.part;
     // What stands under "Introduction" with a title of its own is design; under "Risks" it is still a risk.
     part = found?.part ?? (part === 'summary' ? 'design' : part);
@@ -63,24 +72,23 @@ export function cleanTitle(title: string): string {
   return title.replace(NUMBERING, '').replace(STORY_LABEL, '').replace(TRAILING_REMARK, '').trim();
 }
 
-function kindOfTitle(title: string): (typeof PARTS)[number] | undefined {
+/** Nothing for a title that does not say what its section is for. */
+export function kindOfTitle(title: string, outer: Part = 'design'): (typeof PARTS)[number] | undefined {
   if (title.includes('?') && wordCount(title) > LONGEST_LABEL) return undefined;
   const bare = APPENDIX.test(title) ? 'appendix' : bareTitle(title);
-  return PARTS.find((each) => each.title.test(bare));
+  return PARTS.find((each) => each.title.test(bare) && (each.under?.includes(outer) ?? true));
 }
 
-function topicOf(section: string[]): string | undefined {
+function headingOf(section: string[]): string | undefined {
   return section
-    .filter((title) => !title.includes('?') && !kindOfTitle(title) && !GENERIC_TITLE.test(bareTitle(title)))
+    .filter((title) => !/[?=]/.test(title) && !kindOfTitle(title) && !GENERIC_TITLE.test(bareTitle(title)))
     .map(cleanTitle)
-    .findLast((title) => /\p{L}{2}/u.test(title) && wordCount(title) <= LONGEST_TOPIC);
+    .findLast((title) => /\p{L}{2}/u.test(title) && wordCount(title) <= LONGEST_HEADING);
 }
 
 // "Non-goals:" above a list does the work of a heading.
 function trailsOf({ blocks, title }: Document): [Block, string[]][] {
   const labels: (string | undefined)[] = [];
-  const isLabel = ({ text, strong }: Block) =>
-    wordCount(text) <= LONGEST_LABEL && (text.endsWith(':') || (strong[0]?.end ?? 0) >= text.length - 1);
   return blocks.map((block) => {
     const level = block.kind === 'item' ? block.depth + 1 : 0;
     labels.length = level;
@@ -88,4 +96,18 @@ function trailsOf({ blocks, title }: Document): [Block, string[]][] {
     if (block.kind !== 'heading' && isLabel(block)) labels[level] = block.text;
     return [block, trail];
   });
+}
+
+export function isLabel({ text, strong }: Block): boolean {
+  return wordCount(text) <= LONGEST_LABEL && (text.endsWith(':') || (strong[0]?.end ?? 0) >= text.length - 1);
+}
+
+/** The opening sentences that fit in `most` words, and at least one. Only those of one block can be quoted as one. */
+export function openingOf([first, ...rest]: Remark[], most: number): string {
+  let text = first?.text ?? '';
+  for (const { block, text: next } of rest) {
+    if (block !== first?.block || next.endsWith(':') || wordCount(`${text} ${next}`) > most) break;
+    text += ` ${next}`;
+  }
+  return text;
 }

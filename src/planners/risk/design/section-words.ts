@@ -19,8 +19,11 @@ export type Part =
   | 'references'
   | 'aside';
 
-/** The first match wins. A `closed` part takes in all its subsections, whatever their titles. */
-export const PARTS: { part: Part; title: RegExp; closed?: true }[] = [
+/**
+ * The first match wins. A `closed` part takes in all its subsections, whatever their titles. A title with `under` has
+ * its meaning only there: "Limitations" in the background are those of what is being replaced.
+ */
+export const PARTS: { part: Part; title: RegExp; closed?: true; under?: Part[] }[] = [
   {
     part: 'history',
     closed: true,
@@ -43,6 +46,10 @@ export const PARTS: { part: Part; title: RegExp; closed?: true }[] = [
     ),
   },
   {
+    part: 'summary',
+    title: exactly('(?:goals|(?:in )?scope)(?: and | ?[&/,] ?| vs\\.? )(?:non[- ]?goals|out[- ]of[- ]scope)'),
+  },
+  {
     part: 'non-goals',
     closed: true,
     title: containing(
@@ -54,14 +61,7 @@ export const PARTS: { part: Part; title: RegExp; closed?: true }[] = [
     part: 'future',
     closed: true,
     title: containing(
-      'future, ^optional(?=:), ^later$, wish ?list, nice[- ]to[- ]haves?, stretch goals?, ^deferred, post-mvp, follow[- ]ups?$, (?:possible|potential) (?:extensions|improvements|expansions|additions)',
-    ),
-  },
-  {
-    part: 'open',
-    closed: true,
-    title: containing(
-      '(?:open|unresolved|outstanding|remaining|pending) (?:questions?|issues?|points?|items?|decisions?), ^questions$',
+      '^future$, future (?!proof)\\w+, ^optional(?=:), ^later$, wish ?list, nice[- ]to[- ]haves?, stretch goals?, ^deferred, post-mvp, follow[- ]ups?$, (?:possible|potential) (?:extensions|improvements|expansions|additions)',
     ),
   },
   {
@@ -72,9 +72,25 @@ export const PARTS: { part: Part; title: RegExp; closed?: true }[] = [
   },
   {
     part: 'risks',
+    title: exactly(
+      '(?:\\w+ ){0,2}risks(?:(?: and| &| ?/|,)\\s?.*)?, risk(?: assessment| analysis| register| management| mitigations?)?(?: (?:and|&) .*)?, .* (?:and|&|/) (?:\\w+ )?risks, drawbacks?, downsides?',
+    ),
+  },
+  {
+    part: 'risks',
+    under: ['design', 'summary', 'risks', 'consequences'],
+    title: exactly('(?:potential|known|possible) (?:issues|problems|limitations|pitfalls), limitations'),
+  },
+  {
+    part: 'risks',
+    under: ['consequences'],
+    title: exactly('cons, bad, disadvantages, negatives?(?: consequences)?'),
+  },
+  {
+    part: 'open',
+    closed: true,
     title: containing(
-      `^(?:\\w+ )?risks?(?: (?:and|&|/) .*| assessment| analysis| register| management)?$, (?:and|&) risks$, drawbacks?, downsides?, disadvantages, ^cons$, ^negatives?(?: consequences)?$,
-      (?:potential|known|possible) (?:issues|problems|limitations|pitfalls), ^(?:limitations|concerns|pitfalls|challenges)$`,
+      '(?:open|unresolved|outstanding|remaining|pending) (?:questions?|issues?|points?|items?|decisions?), ^questions$',
     ),
   },
   { part: 'consequences', title: containing('consequences, trade-?offs?, caveats, implications') },
@@ -115,7 +131,7 @@ export const GENERIC_TITLE = exactly(
   `(?:the |proposed |detailed |technical |high-level |solution |ui/ux |system |general )?(?:design|proposal|solution|specification|implementation|description|approach|architecture|decision|changes?)(?: details| overview| outcome| notes)?,
   \\w+-level explanation, (?:specific |functional |non-?functional |other |system |product )?(?:requirements?|features|functionality|capabilities)(?: to be added)?, (?:basic )?examples?(?: \\d+)?, notes?(?:/.*)?, details, general, scope, overall description, how it works, .*considerations, security, reliability, compatibility, accessibility, performance(?:.*efficiency)?, adoption strategy, reasons? for .*, reference implementation, implementation details.*, .* process(?: implementation)?,
   (?:user )?(?:story|stories|scenarios?)(?: \\d+| & testing)?, acceptance (?:criteria|scenarios), use cases?, edge cases?, assumptions?, constraints, faq, appendix.*, production readiness.*, troubleshooting, what changes,
-  description and priority, stimulus/response sequences, inputs?, outputs?, processing, (?:basic|alternative|main) (?:data )?flows?, key entities, property \\d+.*, scalability, monitoring requirements, rollout.* planning, feature enablement and rollback, requirement \\d+, other, miscellaneous, status, usage, impact, considerations, conclusions?`,
+  description and priority, stimulus/response sequences, inputs?, outputs?, processing, (?:basic|alternative|main) (?:data )?flows?, key entities, correctness properties, property \\d+.*, scalability, monitoring requirements, rollout.* planning, feature enablement and rollback, requirement \\d+, other, miscellaneous, status, usage, impact, considerations, conclusions?`,
 );
 
 /** Instructions of a template that its author has left in. */
@@ -124,15 +140,6 @@ export const TEMPLATE_WORDS = opening(
   (?:describe|explain|list|discuss|outline) (?:the|any|how|what|why), optional[,] but, what other designs, the key ?words`,
 );
 
-/** An unticked box that is typed so that Markdown does not see it. */
-export const EMPTY_BOX = /^\[ ?\] ?/;
-
 export const NO_ANSWER = exactly(
   '(?:n/?a|none|nothing|no|tbd|tba|todo|not applicable|none (?:known|identified|so far|yet|at this time))[.!]?',
-);
-
-/** A sentence that opens so needs the one before it. */
-export const LEANING = opening(
-  `this(?! (?:\\w+ )?(?:kep|rfc|pep|spec|proposal|document|feature|design|change|enhancement)), that, these, those, it(?! is (?:\\w+ )?(?:possible|important|necessary|expected|recommended)), its, they, their, such, doing so, however, but, so, thus,
-  (?:all|both|each|none|some) of (?:these|them), some examples, therefore, otherwise, instead, in (?:this|that) case, to (?:achieve|do) this, as a result, same as, for example, (?:if|when) (?:it|that|this|they|so), unfortunately, because of this`,
 );

@@ -3,23 +3,14 @@ import { capitalise, plain } from '../../../core/text.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
 import type { Document } from '../../../evidence/documents/types.js';
 import { extractRequirements } from '../../../evidence/requirements/extract.js';
-import type { Question } from '../../../evidence/requirements/types.js';
+import type { Question, Requirement } from '../../../evidence/requirements/types.js';
 import { isEnglish } from '../../../language/english.js';
-import { findLimits } from '../../../language/limits/index.js';
+import { matchTopics, type TopicMatch } from '../../../topics/index.js';
 import type { FeatureType } from '../questions.js';
-import {
-  AUDIENCES,
-  BUDGET,
-  MILESTONE,
-  NOT_A_COMPONENT,
-  PHASE_IN_PROSE,
-  PLATFORMS,
-  SCHEDULE_COLUMN,
-  TYPE_SIGNS,
-} from './design-words.js';
-import { purposeOf } from './purpose.js';
-import { cleanTitle, type Remark, readRemarks } from './remarks.js';
+import { BUDGET, MILESTONE, PHASE_IN_PROSE, PLATFORMS, SCHEDULE_COLUMN, TYPE_SIGNS } from './design-words.js';
+import { cleanTitle, openingOf, type Remark, readRemarks } from './remarks.js';
 import type { Part } from './section-words.js';
+import { type Warning, warningsOf } from './warnings.js';
 
 /** What the documents say, before any risk is drawn from it. */
 export interface Design {
@@ -28,23 +19,29 @@ export interface Design {
   remarks: Remark[];
   /** The remarks that say what will be built: not background, alternatives or future work. */
   body: Remark[];
+  requirements: Requirement[];
   questions: Question[];
+  warnings: Warning[];
+  topics: TopicMatch[];
   english: boolean;
-  purpose: Remark[];
-  components: string[];
+  /** The opening of its summary, else of its first prose. */
+  purpose?: string;
   /** The entries of its list of dependencies. */
   dependencies: Remark[];
   platforms: string[];
   phases: string[];
   /** Sentences with a figure for speed, capacity, availability or resources. */
   targets: Remark[];
-  /** In the plural, such as `players`. */
-  people: string;
   likelyType: { type: FeatureType; signs: string[] };
 }
 
 const BODY: Part[] = ['design', 'risks', 'consequences', 'dependencies', 'criteria'];
-const MOST_COMPONENTS = 8;
+/** What the authors list as risks is kept in their words, and needs no topic. */
+const TOPICAL: Part[] = ['design', 'summary', 'dependencies', 'milestones', 'criteria'];
+/** A design of no more words than this gives each of its subjects a sentence or two. */
+const SHORT_DESIGN = 400;
+const PURPOSE_SENTENCES = 2;
+const PURPOSE_WORDS = { fewest: 8, most: 60 };
 const FEWEST_MENTIONS = 3;
 const MOST_PHASES = 4;
 const MOST_DEPENDENCIES = 4;
@@ -53,51 +50,52 @@ const LONGEST_NAME = 50;
 
 export function understand(documents: Document[]): Design {
   const { requirements, questions } = extractRequirements(documents);
-  const remarks = readRemarks(documents, requirements);
+  const remarks = readRemarks(documents);
   const body = remarks.filter(({ part, text }) => BODY.includes(part) && !text.endsWith('?'));
   const whole = remarks
     .filter(({ part }) => part !== 'aside')
     .map(({ text }) => text)
     .join(' ');
-  const likelyType = typeOf(whole);
+  const topical = new Set(remarks.filter(({ part }) => TOPICAL.includes(part)).map(({ block }) => block));
   return {
     documents,
     remarks,
     body,
+    requirements,
     questions,
+    warnings: warningsOf(remarks),
+    topics: matchTopics(documents, {
+      within: (block) => topical.has(block),
+      project: true,
+      lenient: wordCount(whole) <= SHORT_DESIGN,
+    }),
     english: isEnglish(whole),
     purpose: purposeOf(remarks),
-    components: componentsOf(body),
     dependencies: remarks.filter(isDependency).slice(0, MOST_DEPENDENCIES),
-    platforms: [...new Set(body.flatMap(({ prose }) => prose.match(PLATFORMS) ?? []))],
+    platforms: [...new Set(body.flatMap(({ text }) => text.match(PLATFORMS) ?? []))],
     phases: phasesOf(remarks, body),
-    targets: [...remarks.filter(({ part }) => part === 'summary'), ...body].filter(isTarget),
-    people: likelyType.type === 'seasonal' ? 'players' : `${mostMentioned(whole)}s`,
-    likelyType,
+    targets: [...remarks.filter(({ part }) => part === 'summary'), ...body].filter(({ text }) => BUDGET.test(text)),
+    likelyType: typeOf(whole),
   };
 }
 
-function isDependency({ part, block, offset, text }: Remark): boolean {
-  const isEntry = part === 'dependencies' && block.kind === 'item' && block.depth === 0 && offset === 0;
+function isDependency({ part, block, text }: Remark): boolean {
+  const isEntry = part === 'dependencies' && block.kind === 'item' && block.depth === 0 && block.text.startsWith(text);
   return isEntry && wordCount(text) > 1 && wordCount(text) <= LONGEST_DEPENDENCY && !/[:?]$/.test(text);
 }
 
-function isTarget({ text, prose }: Remark): boolean {
-  if (!/\d/.test(text)) return false;
-  return BUDGET.test(prose) || findLimits(text).some(({ metric }) => metric && metric !== 'property');
-}
-
-function componentsOf(body: Remark[]): string[] {
-  const byTopic = [
-    ...groupBy(
-      body.filter(
-        ({ part, topic = '' }) => part === 'design' && topic.length <= LONGEST_NAME && !NOT_A_COMPONENT.test(topic),
-      ),
-      ({ topic }) => topic,
-    ),
-  ];
-  const largest = byTopic.toSorted((a, b) => b[1].length - a[1].length).slice(0, MOST_COMPONENTS);
-  return byTopic.filter((entry) => largest.includes(entry) && entry[1].length > 1).map(([topic]) => topic);
+function purposeOf(remarks: Remark[]): string | undefined {
+  const telling = remarks.filter(
+    ({ text, block }) =>
+      block.kind !== 'row' &&
+      block.text.startsWith(text) &&
+      wordCount(text) >= PURPOSE_WORDS.fewest &&
+      /[.!。]$/.test(text),
+  );
+  const first =
+    telling.find(({ part }) => part === 'summary') ??
+    telling.find(({ part, block }) => block.kind === 'paragraph' && (part === 'design' || part === 'motivation'));
+  return first && openingOf(remarks.slice(remarks.indexOf(first)).slice(0, PURPOSE_SENTENCES), PURPOSE_WORDS.most);
 }
 
 // "Beta" or "version 2" in running text is as often another product's, so those count only in a schedule.
@@ -112,7 +110,7 @@ function phasesOf(remarks: Remark[], body: Remark[]): string[] {
         : [...trail.map(cleanTitle), block.text].flatMap(opener),
     );
   const inProse = body
-    .flatMap(({ prose }) => prose.match(PHASE_IN_PROSE) ?? [])
+    .flatMap(({ text }) => text.match(PHASE_IN_PROSE) ?? [])
     .sort((a, b) => milestoneKey(a).localeCompare(milestoneKey(b), 'en'));
   const named = scheduled.length > 0 ? scheduled : inProse;
   return [...groupBy(named, milestoneKey).values()].map(([name = '']) => capitalise(name)).slice(0, MOST_PHASES);
@@ -132,11 +130,6 @@ export function milestoneKey(name: string): string {
 
 function mentions(word: string, text: string): number {
   return text.match(new RegExp(`\\b${word}(?:s|ed|ing)?\\b`, 'gi'))?.length ?? 0;
-}
-
-function mostMentioned(text: string): string | undefined {
-  const candidates = AUDIENCES.filter((word) => word === 'user' || mentions(word, text) >= FEWEST_MENTIONS);
-  return candidates.sort((a, b) => mentions(b, text) - mentions(a, text))[0];
 }
 
 // A game's design also speaks of servers and buttons, so a few of its own words settle it.

@@ -1,58 +1,52 @@
+import { groupsOf } from '../../../core/group-by.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
-import { cleanTitle } from '../design/remarks.js';
+import type { Concern } from '../concerns/concern.js';
+import { cleanTitle, type Remark } from '../design/remarks.js';
 import type { Evidence } from '../evidence.js';
-import type { DraftLine } from '../schema.js';
+import type { DraftLine, RiskDraft } from '../schema.js';
 import { uncheckable } from '../verify/criteria.js';
-import type { Placed } from './scope.js';
 
 const MOST_OWN = 4;
-const LONGEST = 40;
-const MEASURED = /\btests?\b|\d|\bbugs?\b/i;
+const WORDS = { fewest: 4, most: 40 };
 
-export function entryCriteria({ design, title }: Evidence, concerns: Placed[]): DraftLine[] {
-  const dependencies = design.dependencies.map(({ text }) => ({
-    text: `This dependency is confirmed in the test environment: “${text}”`,
-    quote: text,
-  }));
-  return checkable([
-    { text: `A build that includes “${title}” is installed in the test environment`, quote: null },
-    ...concerns.flatMap(({ entry }) => entry ?? []),
-    ...dependencies,
-    ...ofHazards(concerns, 'entry'),
-  ]);
+/** The two lists are printed side by side, so each activity's criteria have the same place in both. */
+export function criteriaOf(
+  { design, answers, title }: Evidence,
+  concerns: Concern[],
+): Pick<RiskDraft, 'entry' | 'exit'> {
+  const activities = groupsOf(concerns, ({ activity }) => activity).map(([first]) => first);
+  const build = answers.milestone ? `the build for “${answers.milestone}”` : 'the build to be released';
+  return {
+    entry: [
+      line(`A build that includes “${title}” is installed in the test environment.`),
+      ...activities.map(({ entry }) => line(entry)),
+      ...design.dependencies.map(({ text }) => line(`This dependency is in place: “${text}”`, text)),
+    ],
+    exit: [
+      line(`Every in-scope item has a recorded result on ${build}, and no blocker or critical defect is open.`),
+      ...activities.map(({ exit }) => line(exit)),
+      ...design.remarks
+        .filter(isOwnCriterion)
+        .slice(0, MOST_OWN)
+        .map(({ text, trail }) => line(`${cleanTitle(trail.at(-1) ?? '')}: “${text}”`, text)),
+    ],
+  };
 }
 
-export function exitCriteria({ design, answers }: Evidence, concerns: Placed[], hasEdgeCases: boolean): DraftLine[] {
-  const own = design.remarks
-    .filter(
-      ({ part, text }) =>
-        (part === 'criteria' || part === 'milestones') &&
-        wordCount(text) > 3 &&
-        wordCount(text) <= LONGEST &&
-        !/[:?]$/.test(text),
-    )
-    .filter(
-      ({ part, text }) => (part === 'criteria' ? MEASURED : /\b(?:tests?|bugs?)\b/i).test(text) && !uncheckable(text),
-    )
-    .slice(0, MOST_OWN)
-    .map(({ text, trail }) => ({ text: `${cleanTitle(trail.at(-1) ?? '')}: “${text}”`, quote: text }));
-  const build = answers.milestone ? `the build for ${answers.milestone}` : 'the build to be released';
-  return checkable([
-    ...own,
-    ...ofHazards(concerns, 'exit'),
-    {
-      text: `Every in-scope item${hasEdgeCases ? ' and edge case' : ''} has a recorded result on ${build}`,
-      quote: null,
-    },
-    { text: 'No blocker or critical defect is open against an in-scope area', quote: null },
-  ]);
+function line(text: string, quote: string | null = null): DraftLine {
+  return { text, quote };
 }
 
-function ofHazards(concerns: Placed[], side: 'entry' | 'exit'): DraftLine[] {
-  const texts = concerns.flatMap(({ hazard }) => (hazard[side] ? `${hazard.activity}: ${hazard[side]}` : []));
-  return [...new Set(texts)].map((text) => ({ text, quote: null }));
-}
-
-function checkable(criteria: DraftLine[]): DraftLine[] {
-  return criteria.filter(({ text }) => !uncheckable(text));
+/** A list item among the design's criteria that has a figure, or among its milestones that speaks of tests. */
+function isOwnCriterion({ part, block, text, trail }: Remark): boolean {
+  const isMeasured =
+    part === 'criteria' ? /\btests?\b|\s\d/i.test(text) : part === 'milestones' && /\btests\b/i.test(text);
+  return (
+    isMeasured &&
+    block.kind === 'item' &&
+    wordCount(text) >= WORDS.fewest &&
+    wordCount(text) <= WORDS.most &&
+    !/[:?]$/.test(text) &&
+    !uncheckable(`${trail.at(-1)} ${text}`)
+  );
 }

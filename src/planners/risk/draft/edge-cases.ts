@@ -1,64 +1,67 @@
+import { groupsOf } from '../../../core/group-by.js';
+import { capitalise } from '../../../core/text.js';
 import { fold } from '../../../drafting/verify/index.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
-import { containing, opening } from '../../../evidence/requirements/vocabulary/patterns.js';
-import { overlap, terms } from '../../../language/terms.js';
+import type { Requirement } from '../../../evidence/requirements/types.js';
+import { readFacts } from '../../../facts/index.js';
+import type { Flow } from '../../../facts/types.js';
 import type { Remark } from '../design/remarks.js';
 import type { Design } from '../design/understand.js';
-import type { Concern } from '../hazards/concern.js';
-import { askedIn, type EdgeCase, situationIn, stated } from './situations.js';
+import type { RiskDraft } from '../schema.js';
 
-const UNUSUAL = containing(
-  `not, no, never, \\w+n't, cannot, only, fail\\w*, errors?, invalid, unavailable, missing, empty, expire\\w*, exceed\\w*, already, additional, another, second, two, both, same, too, zero, negative, longer, lost, dead,
-  time[sd]? ?out, interrupt\\w*, cancel\\w*, redirect\\w*, disabled?, non-\\w+, while, passed, duplicate, unknown, ends, offline, leaves?, early, after, spans?, without, \\w+er than, destroyed, full, last, 4\\d\\d, 5\\d\\d`,
-);
-const EDGE_HEADING = containing('edge cases?, corner cases?, error handling, failure modes?');
-const INTEGRATION_HEADING = opening('interactions? with, integrations? with, compatibility with');
-const MOST_EDGE_CASES = 12;
-const MOST_INTEGRATIONS = 3;
+type EdgeCase = RiskDraft['edgeCases'][number];
+
+const EDGE_HEADING = /\b(?:edge|corner) cases?\b/i;
+const MOST_STATED = 12;
 const LONGEST = 60;
-const REPEAT = 0.6;
 
-/** The unusual conditions whose outcome the design states, and the systems that it meets. */
-export function edgeCasesOf({ remarks }: Design, concerns: Concern[]): EdgeCase[] {
-  const risky = new Set(concerns.flatMap((concern) => concern.remarks.map(({ block }) => block)));
-  const own = remarks.filter(
-    ({ part, text }) => ['design', 'risks', 'tests', 'consequences'].includes(part) && wordCount(text) <= LONGEST,
-  );
-  const scored = own.flatMap((remark) => {
-    const listed = EDGE_HEADING.test(remark.trail.at(-1) ?? '');
-    const edgeCase = (listed && askedIn(remark)) || situationIn(remark);
-    if (!edgeCase) return [];
-    const score =
-      Number(listed) * 3 +
-      Number(UNUSUAL.test(edgeCase.situation)) * 2 +
-      Number(risky.has(remark.block)) +
-      Number(/^i[fn] /i.test(edgeCase.situation)) * 2;
-    const situation =
-      remark.topic && !listed && !remark.topic.includes('(')
-        ? `${remark.topic}: ${edgeCase.situation}`
-        : edgeCase.situation;
-    return score > 1 ? [{ edgeCase: { ...edgeCase, situation }, score, words: terms(remark.text) }] : [];
-  });
-  const best: typeof scored = [];
-  for (const each of scored.toSorted((a, b) => b.score - a.score)) {
-    const repeats = (other: typeof each) =>
-      fold(other.edgeCase.situation) === fold(each.edgeCase.situation) || overlap(other.words, each.words) > REPEAT;
-    if (best.length < MOST_EDGE_CASES && !best.some(repeats)) best.push(each);
-  }
-  return [...scored.filter((each) => best.includes(each)).map(({ edgeCase }) => edgeCase), ...integrations(own)];
+/** The unusual situations whose outcome the design states, and those that it only asks about. */
+export function edgeCasesOf({ documents, requirements, remarks, questions }: Design): EdgeCase[] {
+  const byId = new Map(requirements.map((requirement) => [requirement.id, requirement]));
+  const flows = readFacts({ documents, requirements })
+    .filter((fact) => fact.kind === 'flow')
+    .filter((flow) => !flow.unmet?.length && !flow.evidence?.length && wordCount(flow.quote) <= LONGEST)
+    .map((flow) => ({ flow, rank: rankOf(flow, byId.get(flow.requirementId)) }))
+    .filter(({ flow, rank }) => rank > 0 && flow.given.length + flow.when.length > 0 && flow.outcomes.length > 0)
+    .sort((a, b) => b.rank - a.rank);
+  const stated = groupsOf(flows, ({ flow }) => fold(situationOf(flow)))
+    .slice(0, MOST_STATED)
+    .map(([{ flow }]): EdgeCase => {
+      const heading = placeOf(flow, remarks)?.heading;
+      return {
+        situation: `${heading ? `${heading}: ` : ''}${capitalise(situationOf(flow))}`,
+        expected: capitalise(flow.outcomes.join('; ')),
+        basis: 'stated',
+        quote: flow.quote,
+      };
+    });
+  const open = questions
+    .filter((question) => question.kind === 'open-question' && isUnderEdgeHeading(placeOf(question, remarks)))
+    .map(
+      ({ quote }): EdgeCase => ({
+        situation: quote,
+        expected: 'The design asks this and gives no answer.',
+        basis: 'open',
+        quote,
+      }),
+    );
+  return [...stated, ...open];
 }
 
-function integrations(remarks: Remark[]): EdgeCase[] {
-  const topics = new Set(remarks.flatMap(({ topic }) => (topic && INTEGRATION_HEADING.test(topic) ? [topic] : [])));
-  return [...topics].slice(0, MOST_INTEGRATIONS).flatMap((topic) => {
-    const rule = remarks.findLast(
-      (remark) =>
-        remark.topic === topic &&
-        remark.binding &&
-        remark.passage === remark.text &&
-        !situationIn(remark) &&
-        /\.$/.test(remark.text),
-    );
-    return rule ? [stated(topic, rule.text, rule.text)] : [];
-  });
+/** What the author lists as an edge case comes first, then errors, then any other "if". */
+function rankOf({ quote }: Flow, requirement: Requirement | undefined): number {
+  if (requirement?.kind === 'edge-case') return 3;
+  return requirement?.kind === 'error-handling' ? 2 : Number(/^if /i.test(quote));
+}
+
+function situationOf({ given, when }: Flow): string {
+  return [...given, ...when].join('; ');
+}
+
+function placeOf({ source: { file, line } }: Pick<Flow, 'source'>, remarks: Remark[]): Remark | undefined {
+  return line === undefined ? undefined : remarks.find(({ source }) => source.file === file && source.line === line);
+}
+
+function isUnderEdgeHeading(remark: Remark | undefined): boolean {
+  return remark?.trail.some((title) => EDGE_HEADING.test(title)) ?? false;
 }

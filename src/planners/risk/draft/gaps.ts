@@ -1,9 +1,10 @@
 import { groupBy } from '../../../core/group-by.js';
-import { listed } from '../../../core/text.js';
-import { cleanTitle } from '../design/remarks.js';
+import { listed, plain } from '../../../core/text.js';
+import type { Question } from '../../../evidence/requirements/types.js';
+import type { Concern } from '../concerns/concern.js';
+import { cleanTitle, type Remark } from '../design/remarks.js';
 import { NO_ANSWER, type Part } from '../design/section-words.js';
 import type { Design } from '../design/understand.js';
-import type { Asked } from '../hazards/unsettled.js';
 import type { DraftLine } from '../schema.js';
 
 const MOST_QUESTIONS = 6;
@@ -16,23 +17,38 @@ const NEEDED: [parts: Part[], name: string][] = [
   [['tests', 'criteria', 'milestones'], 'testing'],
 ];
 
-export function gapsOf({ remarks, english }: Design, asked: Asked[]): DraftLine[] {
-  const worded = asked.filter(({ remark }) => remark.text.includes(' '));
+/** The questions that no risk quotes already, blocking ones first, and the sections that are empty or absent. */
+export function gapsOf({ remarks, questions, english }: Design, concerns: Concern[]): DraftLine[] {
+  const quoted = new Set(concerns.flatMap(({ quotes }) => quotes));
+  const asked = questions
+    .filter(({ quote }) => !quoted.has(quote))
+    .sort((a, b) => Number(b.blocking) - Number(a.blocking));
   const sections = groupBy(remarks, ({ part, block }) =>
     part === 'risks' || part === 'tests' ? block.section.at(-1) : undefined,
   );
   const unanswered = [...sections].flatMap(([title, [only, ...others]]) =>
     only && others.length === 0 && NO_ANSWER.test(only.text)
-      ? [{ text: `“${cleanTitle(title)}” says only “${only.text}”`, quote: `${title} ${only.text}` }]
+      ? [{ text: `“${cleanTitle(title)}” says only “${only.text}”`, quote: null }]
       : [],
   );
   const absent = NEEDED.filter(([parts]) => english && !remarks.some(({ part }) => parts.includes(part))).map(
     ([, name]) => name,
   );
   return [
-    ...worded.slice(0, MOST_QUESTIONS).map(({ question, remark }) => ({ text: question.text, quote: remark.text })),
-    ...(worded.length > MOST_QUESTIONS ? [{ text: ALL_QUESTIONS, quote: null }] : []),
+    ...asked
+      .slice(0, MOST_QUESTIONS)
+      .map((question) => ({ text: question.text, quote: sentenceOf(question, remarks) })),
+    ...(asked.length > MOST_QUESTIONS ? [{ text: ALL_QUESTIONS, quote: null }] : []),
     ...unanswered,
-    ...(absent.length > 0 ? [{ text: `The design has no section on ${listed(absent, 'or')}.`, quote: null }] : []),
+    ...(absent.length > 0 ? [{ text: `No section on ${listed(absent, 'or')} was found.`, quote: null }] : []),
   ];
+}
+
+/** A question quotes as little as one word, which would be cited wherever it first stands. */
+function sentenceOf({ source: { file, line, page }, quote }: Question, remarks: Remark[]): string | null {
+  const found = remarks.find(
+    ({ source, text }) =>
+      source.file === file && source.line === line && source.page === page && plain(text).includes(quote),
+  );
+  return found?.text.includes(' ') ? found.text : null;
 }

@@ -1,68 +1,63 @@
-import { capitalise, counted, listed } from '../../../core/text.js';
+import { groupBy } from '../../../core/group-by.js';
+import { counted, listed } from '../../../core/text.js';
 import { splitOf } from '../approach.js';
+import type { Concern } from '../concerns/concern.js';
+import { findConcerns } from '../concerns/index.js';
 import type { Evidence } from '../evidence.js';
-import { findConcerns } from '../hazards/find.js';
-import { askedOf } from '../hazards/unsettled.js';
 import type { DraftRisk, RiskDraft } from '../schema.js';
-import { approachOf } from './approach.js';
+import { raisesOf } from './approach.js';
 import { cadenceOf } from './cadence.js';
-import { entryCriteria, exitCriteria } from './criteria.js';
+import { criteriaOf } from './criteria.js';
 import { edgeCasesOf } from './edge-cases.js';
-import { exclusionsOf, untroubled } from './exclusions.js';
+import { exclusionsOf } from './exclusions.js';
 import { gapsOf } from './gaps.js';
-import { inScopeOf, type Placed, placeInAreas } from './scope.js';
 
 const FOCUS_AREAS = 3;
 
 export function draftRiskPlan(evidence: Evidence): RiskDraft {
   const { design, type } = evidence;
-  const asked = askedOf(design);
-  const concerns = placeInAreas(findConcerns(evidence, asked));
-  const approach = approachOf(evidence, concerns, asked);
-  const split = splitOf(type, approach.raises);
-  const edgeCases = edgeCasesOf(design, concerns);
+  const { concerns, leftOut } = findConcerns(evidence);
+  const raises = raisesOf(evidence, concerns);
+  const split = splitOf(type, raises);
   return {
     overview: overviewOf(evidence, concerns),
-    gaps: gapsOf(design, asked),
-    risks: concerns.map((concern) => riskOf(concern, design.people, split[concern.hazard.testing] > 0)),
-    inScope: inScopeOf(evidence, concerns),
-    outOfScope: [...exclusionsOf(design), ...untroubled(design, concerns)],
-    edgeCases,
-    approach,
+    gaps: gapsOf(design, concerns),
+    risks: concerns.map((concern) => riskOf(concern, split[concern.testing] > 0)),
+    inScope: [...groupBy(concerns, ({ area }) => area)].map(([area, own]) => ({
+      area,
+      items: own.flatMap(({ items }) => items),
+    })),
+    outOfScope: exclusionsOf(design, concerns, leftOut),
+    edgeCases: [...edgeCasesOf(design), ...concerns.flatMap(({ edgeCases = [] }) => edgeCases)],
+    approach: { raises, areas: [] },
     cadence: cadenceOf(evidence, concerns, split),
-    entry: entryCriteria(evidence, concerns),
-    exit: exitCriteria(evidence, concerns, edgeCases.length > 0),
+    ...criteriaOf(evidence, concerns),
   };
 }
 
-function overviewOf({ design, title }: Evidence, concerns: Placed[]): string {
-  const purpose = design.purpose.map(({ text, passage }, at) => (at === 0 ? passage : text)).join(' ');
-  const leading = [...new Set(concerns.flatMap(({ areas }) => areas.slice(0, 1)))];
-  const parts = leading.filter((area) => design.components.includes(area));
-  const focus = listed((parts.length > 1 ? parts : leading).slice(0, FOCUS_AREAS));
-  const opening = purpose
-    ? `In the design's words: “${purpose}”`
-    : `This plan covers ${title}, whose design states no purpose.`;
-  return `${opening} The plan answers ${counted(concerns.length, 'risk')}, and its testing concentrates on ${focus}.`;
+function overviewOf({ design: { purpose }, title }: Evidence, concerns: Concern[]): string {
+  const focus = [...new Set(concerns.map(({ area }) => area))].slice(0, FOCUS_AREAS);
+  const opening = purpose ? `In the design's words: “${purpose}”` : `This plan covers “${title}”.`;
+  return `${opening} The plan answers ${counted(concerns.length, 'risk')}, and its testing concentrates on: ${listed(focus)}.`;
 }
 
-function riskOf(concern: Placed, people: string, hasShare: boolean): DraftRisk {
-  const { hazard, title, cause, likelihood, severity, quotes, areas } = concern;
+function riskOf(concern: Concern, hasShare: boolean): DraftRisk {
+  const { title, cause, whys, likelihood, severity, quotes } = concern;
   return {
     title,
     cause,
-    whys: hazard.whys.map((why) => capitalise(why.replaceAll('{people}', people))),
+    whys,
     likelihood,
     severity,
     context: concern.notes.join(' '),
-    quotes: [...new Set(quotes)],
+    quotes,
     constraint: concern.constraint ?? null,
     code: concern.code ?? [],
     mitigation: {
-      how: hazard.how,
-      scope: areas,
-      approach: hasShare ? [hazard.testing] : [],
-      cadence: [hazard.activity],
+      how: concern.mitigation,
+      scope: [concern.area],
+      approach: hasShare ? [concern.testing] : [],
+      cadence: [concern.activity],
     },
   };
 }

@@ -1,6 +1,5 @@
 import type { Passage } from '../../../core/source.js';
 import { documentTexts, fold, Quotes } from '../../../drafting/verify/index.js';
-import { sourceOf } from '../../../evidence/documents/locate.js';
 import { MILESTONE } from '../design/design-words.js';
 import { milestoneKey } from '../design/understand.js';
 import type { Evidence } from '../evidence.js';
@@ -27,10 +26,8 @@ export class Sources {
     this.folded = fold(this.text);
     this.milestones = new Set(this.text.match(MILESTONE)?.map(milestoneKey));
     // Last in wins: a sentence of the design proper is cited before its twin in a summary or an alternative.
-    for (const { block, offset, text, passage } of [...design.remarks.toReversed(), ...design.body.toReversed()]) {
-      const end = offset + text.length;
-      for (const quote of [text, passage])
-        this.sentences.set(fold(quote), { quote, source: sourceOf(block, Math.max(0, end - quote.length), end) });
+    for (const { text, source } of [...design.remarks.toReversed(), ...design.body.toReversed()]) {
+      this.sentences.set(fold(text), { quote: text, source });
     }
   }
 

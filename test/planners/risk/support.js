@@ -1,5 +1,5 @@
-import { riskJob } from '../../src/planners/risk/job.js';
-import { workspace } from '../support/workspace.js';
+import { riskJob } from '../../../src/planners/risk/job.js';
+import { workspace } from '../../support/workspace.js';
 
 export const DESIGN = `# Parcel Lockers
 
@@ -15,8 +15,8 @@ Tracking: https://tracker.example/issues/41
 
 ## Door controller
 
-Old clients that lack the new field will keep the door shut.
-If the depot server is unavailable, the locker accepts codes from its own list.
+Old clients stay backwards compatible after the upgrade.
+If the depot is closed, the locker must accept codes from its own list.
 A collection code that the locker cannot parse is silently dropped.
 
 ## Drawbacks

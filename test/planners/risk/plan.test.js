@@ -1,14 +1,14 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { risk } from '../../src/index.js';
-import { BASELINES, splitOf } from '../../src/planners/risk/approach.js';
-import { riskJob } from '../../src/planners/risk/job.js';
-import { findRiskPlans } from '../../src/store/risk-plans/read.js';
-import { TESTING_TYPES } from '../../src/store/risk-plans/types.js';
-import { repository } from '../support/git.js';
-import { workspace } from '../support/workspace.js';
-import { DESIGN, draftOf, PLAN } from './support.js';
+import { risk } from '../../../src/index.js';
+import { BASELINES, splitOf } from '../../../src/planners/risk/approach.js';
+import { riskJob } from '../../../src/planners/risk/job.js';
+import { findRiskPlans } from '../../../src/store/risk-plans/read.js';
+import { TESTING_TYPES } from '../../../src/store/risk-plans/types.js';
+import { repository } from '../../support/git.js';
+import { workspace } from '../../support/workspace.js';
+import { DESIGN, PLAN } from './support.js';
 
 function project(files = { 'docs/design.md': DESIGN }) {
   const space = workspace(files);
@@ -49,15 +49,13 @@ describe('the plan', () => {
     const { plan, read } = project();
     const { risks } = await plan();
     expect(risks.map(({ likelihood, severity, sources }) => [sources[0].line, likelihood, severity])).toEqual([
-      [17, 'High', 'Medium'],
       [15, 'Medium', 'High'],
       [25, 'Medium', 'Medium'],
-      [16, 'Low', 'High'],
       [21, 'Medium', 'Low'],
     ]);
     const text = read(PLAN);
     expect(text).toContain('- **Refrigerated compartments** — The design makes this a non-goal.');
-    expect(text).toContain('If the depot server is unavailable | The locker accepts codes from its own list.');
+    expect(text).toContain('The depot is closed | The locker must accept codes from its own list');
     expect(text).toContain('Before sign-off for Beta');
     expect(text).toContain('Beta: “The 12 door tests pass on real hardware.”');
     expect(text).toContain('(<https://tracker.example/issues/41>)');
@@ -109,19 +107,11 @@ describe('the plan', () => {
     expect(read(PLAN)).toMatch(/^\| What happens when two doors jam\? \|.*\*\(open: needs a decision\)\* \|$/m);
   });
 
-  test('an area that needs measuring has a split of its own', async () => {
-    const { approach } = await draftOf(
-      'Finding a free door needs a full table scan.\n\nAn unknown code is silently ignored.',
-    );
-    expect(approach.areas).toMatchObject([{ area: 'Time and memory', raises: [{ type: 'perfMem' }] }]);
-  });
-
-  test('says so when the rules find little', async () => {
-    const thin = await project({
-      'docs/design.md': '# Lockers\n\nThe lockers are green and stand by the door.\n',
-    }).plan();
-    expect(thin.notices).toEqual([expect.stringContaining('found few here')]);
-    expect((await project().plan()).notices).toEqual([]);
+  test('says what a model would add, and how to ask for it', async () => {
+    const { plan, read } = project();
+    const { notices } = await plan();
+    expect(notices).toEqual([expect.stringMatching(/--model.*--brief/)]);
+    expect(read(PLAN)).toContain(notices[0]);
   });
 
   test('keeps markup in an answer as text', async () => {
@@ -190,15 +180,28 @@ describe('paths', () => {
 test('plans are read back as people have left them', async () => {
   const { plan, read, write, root } = project({ 'my docs/design (2).md': DESIGN, 'notes-test-plan.md': '# Ours\n' });
   const { file, risks } = await plan({ team: 'Depot' }, 'my docs/design (2).md');
-  write(file, read(file).replace('**Likelihood**: High', '**Likelihood**: low'));
+  write(file, read(file).replace('**Likelihood**: Medium', '**Likelihood**: low'));
   const expected = risks.map((each) => ({
     ...each,
     isInferred: true,
-    mitigation: expect.stringMatching(/Scope: .* Cadence: [^*]+$/),
+    mitigation: expect.stringMatching(/its scope .* its cadence [^*]+$/),
     sources: each.sources.map(({ file, line }) => ({ file, line })),
   }));
   expected[0].likelihood = 'Low';
   expect(await findRiskPlans(root)).toEqual([{ file, title: 'Depot - Parcel Lockers', risks: expected }]);
+});
+
+test('a plan that marks each risk as inferred, as 0.1.0 did, is read the same', async () => {
+  const { plan, read, write, root } = project();
+  await plan();
+  const before = await findRiskPlans(root);
+  write(
+    PLAN,
+    read(PLAN)
+      .replace(/^\*Each risk opens.*/m, '')
+      .replace(/^\*\*Risk\*\*.*/gm, '$& *(consequences inferred)*'),
+  );
+  expect(await findRiskPlans(root)).toEqual(before);
 });
 
 describe('--code-path', () => {
@@ -236,6 +239,17 @@ describe('--code-path', () => {
     const { root, path } = workspace({ ...CODE, 'src/parts.js': parts, 'design.md': `# Lockers\n\n${sentence}\n` });
     const { code } = (await riskJob([path('design.md')], { root, codePath: path('src') })).evidence();
     expect(code.filter(({ mention }) => mention).map(({ symbol }) => symbol)).toEqual(names);
+  });
+
+  test('code that deals with a grave topic makes its risk severe', async () => {
+    const refund = 'export function settleUp(invoice) {\n  return invoice.subtotal - invoice.refunded;\n}\n';
+    const { root, path } = workspace({
+      ...CODE,
+      'src/settle.js': refund,
+      'design.md': '# Lockers\n\n`settleUp` will change.\n',
+    });
+    const { risks } = await risk([path('design.md')], { root, codePath: path('src') });
+    expect(risks).toMatchObject([{ title: expect.stringContaining('settleUp'), severity: 'High' }]);
   });
 
   test('says what it could not read, and refuses a missing folder', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { risk } from '../../src/index.js';
-import { modelServer } from '../model/server.js';
-import { workspace } from '../support/workspace.js';
+import { risk } from '../../../src/index.js';
+import { modelServer } from '../../model/server.js';
+import { workspace } from '../../support/workspace.js';
 import { DESIGN, jobFor, PLAN } from './support.js';
 
 const UNTRACED = { area: 'Billing', items: [{ text: 'Invoices for storage', quote: null }] };
@@ -100,7 +100,7 @@ describe('a model', () => {
     expect(drafter).toMatch(/^compatible\//);
     expect(risks.slice(0, 2).map(({ title }) => title)).toEqual([
       'A mistyped code gets no answer',
-      expect.stringMatching(/^Components out of step/),
+      expect.stringMatching(/^Still undecided/),
     ]);
     expect(text.match(/The built-in rules drafted this risk/g)).toHaveLength(1);
   });

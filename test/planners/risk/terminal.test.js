@@ -1,6 +1,6 @@
 import { spawn } from '@lydell/node-pty';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { CLI, workspace } from '../support/workspace.js';
+import { CLI, workspace } from '../../support/workspace.js';
 import { DESIGN, PLAN } from './support.js';
 
 const [ENTER, DOWN, CONTROL_C] = ['\r', '\u001B[B', '\u0003'];

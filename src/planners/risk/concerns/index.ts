@@ -1,0 +1,74 @@
+import { groupsOf } from '../../../core/group-by.js';
+import { fold } from '../../../drafting/verify/index.js';
+import type { Evidence } from '../evidence.js';
+import { authorsConcern } from './authors.js';
+import { codeConcerns } from './code.js';
+import { type Concern, exposure, inTitle, said } from './concern.js';
+import { CONSTRAINT, UNASSESSED } from './kinds.js';
+import { topicConcerns } from './topics.js';
+import { unsettledConcerns } from './unsettled.js';
+
+const MOST_OF_THE_AUTHORS = 8;
+/** Topics fill the plan up to this many risks, and always get `FEWEST_TOPICS` places. */
+const USUAL_RISKS = 8;
+const FEWEST_TOPICS = 4;
+const MOST_COSTS = 2;
+
+/** The risks of the plan, gravest first, and those that found no room in it. */
+export function findConcerns(evidence: Evidence): { concerns: Concern[]; leftOut: Concern[] } {
+  const { design, answers, code } = evidence;
+  const listed = design.warnings.filter(({ kind }) => kind !== 'cost').map(authorsConcern);
+  const authors = gravestFirst(distinct(listed));
+  const known = [...authors.slice(0, MOST_OF_THE_AUTHORS), ...unsettledConcerns(design)];
+  const topical = topicConcerns(design);
+  const room = Math.max(FEWEST_TOPICS, USUAL_RISKS - known.length);
+  const found = [
+    ...(answers.constraints ?? []).map(constrained),
+    ...known,
+    ...topical.slice(0, room),
+    ...codeConcerns(code),
+  ];
+  return {
+    concerns: found.length > 0 ? gravestFirst(found) : lastResort(evidence),
+    leftOut: [...authors.slice(MOST_OF_THE_AUTHORS), ...topical.slice(room)],
+  };
+}
+
+function gravestFirst(concerns: Concern[]): Concern[] {
+  return concerns.toSorted((a, b) => exposure(b) - exposure(a));
+}
+
+function constrained(text: string): Concern {
+  return {
+    ...CONSTRAINT,
+    title: `Known constraint: ${inTitle(text)}`,
+    cause: `The team reports this constraint: ${said(text)}`,
+    quotes: [],
+    notes: ['It comes from the team rather than the design, and is rated likely because it is already known.'],
+    items: [{ text: `Whatever this affects: “${text}”`, quote: null }],
+    constraint: text,
+  };
+}
+
+/** A plan needs a risk. The costs that the authors accept will do, and else that nobody has looked for one. */
+function lastResort(evidence: Evidence): Concern[] {
+  const costs = distinct(evidence.design.warnings.map(authorsConcern)).slice(0, MOST_COSTS);
+  return costs.length > 0 ? costs : [unassessed(evidence)];
+}
+
+function distinct(concerns: Concern[]): Concern[] {
+  return groupsOf(concerns, ({ title }) => fold(title)).map(([first]) => first);
+}
+
+function unassessed({ design, title }: Evidence): Concern {
+  const quote = design.purpose ?? design.remarks[0]?.text ?? design.documents[0]?.blocks[0]?.text.split('\n')[0] ?? '';
+  return {
+    ...UNASSESSED,
+    title: 'No risk could be read from the design',
+    cause:
+      'No risk or open question of the authors was found in the design, and no section is clearly about a known topic.',
+    quotes: [quote],
+    notes: [],
+    items: [{ text: `The main flow of “${title}”`, quote: null }],
+  };
+}

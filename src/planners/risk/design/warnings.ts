@@ -1,0 +1,152 @@
+import { groupBy } from '../../../core/group-by.js';
+import { wordCount } from '../../../evidence/documents/markers.js';
+import type { TableRow } from '../../../evidence/documents/types.js';
+import { containing, exactly } from '../../../evidence/requirements/vocabulary/patterns.js';
+import { LEVELS, type Level } from '../../../store/risk-plans/types.js';
+import { type Entry, entriesOf } from './entries.js';
+import { isLabel, kindOfTitle, openingOf, partOf, type Remark } from './remarks.js';
+
+/** What the authors wrote of one risk or drawback. */
+export interface Warning {
+  /** A `cost` is a drawback that they state with no "may" or "could". It is certain, so there is no risk to test. */
+  kind: 'risk' | 'drawback' | 'cost';
+  name?: string;
+  /** The sentence that stands for it. */
+  lead: string;
+  /** The first holds `lead`. */
+  quotes: string[];
+  remedy?: string;
+  likelihood?: Level;
+  severity?: Level;
+}
+
+type Wording = Omit<Warning, 'kind'>;
+
+const CALLED_RISK = /risk|issue|problem|pitfall/i;
+const ANNOUNCES = containing(
+  'risks?, drawbacks?, downsides?, disadvantages?, concerns?, limitations?, issues, problems',
+);
+const UNCERTAIN = containing('may, might, could(?! be (?:considered|argued|seen)), risk, potentially, likely');
+const DENIED = containing(
+  `^none, ^n/a, ^tbd, ^see, no (?:\\w+ ){0,3}(?:risks?|drawbacks?|downsides?|issues|limitations), not aware of,
+  (?:risks?|drawbacks?) (?:\\S+ ){0,6}(?:is|are) (?:\\w+ )?(?:low|minimal|small), (?:low|minimal|little)[- ]risks?`,
+);
+const RISK_LABEL = /^\[?(?:(?:risk|trade-?off) ?\d*\]? ?[:–—-]|risk\]|bad, because) ?/i;
+const NAMES_A_RISK = containing(
+  "there(?: is|'s) (?:a|the|some) (?:\\w+ )?risk (?:that|of), runs? the risk (?:that|of)",
+);
+const BARE_LABEL = exactly('\\[?(?:risk|trade-?off|r-?) ?\\d*\\]?');
+const REMEDY_LABEL = /→ ?(?:mitigation ?:)?|\b(?:mitigations?|workaround) ?:/i;
+const LIKELIHOOD = 'likelihood|probability';
+const SEVERITY = 'severity|impact';
+const RATING_LINE = new RegExp(`^(?:${LIKELIHOOD}|${SEVERITY}) ?:`, 'i');
+const RISK_COLUMN = containing('risks?, threat, issue, concern, limitation, drawback, description, scenario');
+const REMEDY_TITLE = containing('mitigations?, response, action, countermeasure, workarounds?');
+const LONGEST_QUOTE = 70;
+const LONGEST_NAME = 20;
+const FEWEST_WORDS = 4;
+
+/** The entries of the design's sections on risks and drawbacks, and its sentences that say "there is a risk". */
+export function warningsOf(remarks: Remark[]): Warning[] {
+  const listed = remarks.filter(
+    ({ part, trail, block }) =>
+      part === 'risks' ||
+      (part === 'remedies' && partOf(trail.slice(0, -1)) === 'risks' && REMEDY_TITLE.test(trail.at(-1) ?? '')) ||
+      (part === 'consequences' && RISK_LABEL.test(block.text)),
+  );
+  const inPassing = remarks
+    .filter(
+      ({ part, text }) =>
+        (part === 'design' || part === 'consequences') && NAMES_A_RISK.test(text) && !DENIED.test(text),
+    )
+    .map(({ text }): Warning => ({ kind: 'risk', lead: text, quotes: [text] }));
+  const entries = entriesOf(listed, (leadIn) => ANNOUNCES.test(leadIn)).flatMap((entry): Warning[] => {
+    const [first] = entry.remarks;
+    if (!first || first.part === 'remedies') return [];
+    const wording = first.block.kind === 'row' ? inRow(first.block) : inText(entry);
+    if (!wording) return [];
+    const label =
+      RISK_LABEL.exec(first.text)?.[0] ?? first.trail.findLast((title) => kindOfTitle(title, 'consequences'));
+    if (CALLED_RISK.test(label ?? '')) return [{ ...wording, kind: 'risk' }];
+    return [{ ...wording, kind: UNCERTAIN.test(wording.lead) ? 'drawback' : 'cost' }];
+  });
+  return [...entries, ...inPassing];
+}
+
+function inRow({ header, cells }: TableRow): Wording | undefined {
+  const under = (column: RegExp) => cells.filter((cell, at) => column.test(header[at] ?? '') && cell !== '');
+  const rating = (names: string) => levelOf(under(new RegExp(names, 'i'))[0]);
+  const [remedy] = under(REMEDY_TITLE);
+  const lead = under(RISK_COLUMN).find((cell) => cell !== remedy && /\p{L}{4}/u.test(cell) && !levelOf(cell));
+  if (!lead) return undefined;
+  // Cells that stand side by side can be quoted as one.
+  const onwards = cells.slice(cells.indexOf(lead));
+  const end = onwards.findIndex((cell) => cell === remedy || levelOf(cell));
+  return {
+    name: wordCount(lead) <= LONGEST_NAME ? lead : undefined,
+    lead,
+    quotes: [onwards.slice(0, end === -1 ? undefined : end).join(' – ')],
+    remedy,
+    likelihood: rating(LIKELIHOOD),
+    severity: rating(SEVERITY),
+  };
+}
+
+function inText({ name: label, remarks, isProse }: Entry): Wording | undefined {
+  const { stated, remedy } = partedAtRemedy(remarks);
+  const sentences = stated.filter(
+    ({ text, block }) =>
+      wordCount(text) >= FEWEST_WORDS && !isLabel(block) && !RATING_LINE.test(text) && !text.endsWith('?'),
+  );
+  const [first] = sentences;
+  if (!first || DENIED.test(first.text)) return undefined;
+  const isOwnPoint =
+    !isProse && label === undefined && !UNCERTAIN.test(first.text) && CALLED_RISK.test(first.trail.join());
+  const lead = (!isOwnPoint && sentences.find(({ text }) => UNCERTAIN.test(text) && !DENIED.test(text))) || first;
+  const paragraphs = groupBy(sentences, ({ block }) => block);
+  const quotes = [...paragraphs]
+    .filter(([block]) => block.kind === 'paragraph' && block !== lead.block)
+    .map(([, own]) => openingOf(own, LONGEST_QUOTE));
+  const whole = remarks.map(({ text }) => text).join(' ');
+  const rating = (names: string) => levelOf(new RegExp(`\\b(?:${names}) ?: ?(\\w+)`, 'i').exec(whole)?.[1]);
+  return {
+    name: label === undefined || BARE_LABEL.test(label) ? undefined : label.replace(RISK_LABEL, ''),
+    lead: withoutLabel(lead.text, label),
+    quotes: [passageAround(lead, paragraphs.get(lead.block) ?? []), ...quotes],
+    remedy,
+    likelihood: rating(LIKELIHOOD),
+    severity: rating(SEVERITY),
+  };
+}
+
+/** From as early in its paragraph as the length allows. */
+function passageAround(lead: Remark, paragraph: Remark[]): string {
+  const passages = paragraph
+    .slice(0, paragraph.indexOf(lead) + 1)
+    .map((_, at) => openingOf(paragraph.slice(at), LONGEST_QUOTE));
+  return passages.find((text) => text.includes(lead.text)) ?? lead.text;
+}
+
+function withoutLabel(sentence: string, label = ''): string {
+  const [mark] = (sentence.startsWith(label) && /^ ?[:–—-] /.exec(sentence.slice(label.length))) || [];
+  return (mark ? sentence.slice(label.length + mark.length) : sentence).replace(RISK_LABEL, '');
+}
+
+/** The remedy begins at its heading, its label or an arrow. */
+function partedAtRemedy(remarks: Remark[]): { stated: Remark[]; remedy?: string } {
+  const at = remarks.findIndex(({ part, text }) => part === 'remedies' || REMEDY_LABEL.test(text));
+  const turning = remarks[at];
+  if (!turning) return { stated: remarks };
+  const mark = REMEDY_LABEL.exec(turning.text);
+  const before = turning.text.slice(0, mark?.index ?? 0).trim();
+  const after = turning.text.slice(mark ? mark.index + mark[0].length : 0).trim();
+  return {
+    stated: [...remarks.slice(0, at), { ...turning, text: before }],
+    remedy: after || remarks[at + 1]?.text,
+  };
+}
+
+function levelOf(cell = ''): Level | undefined {
+  const word = /^\W{0,4}(low|med(?:ium)?|moderate|high|critical|[lmh])\W{0,4}$/i.exec(cell)?.[1]?.toUpperCase();
+  return word === 'CRITICAL' ? 'High' : LEVELS.find((level) => level[0] === word?.[0]);
+}

@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import { allTopics } from '../../../src/topics/index.js';
+import { draftOf, jobFor } from './support.js';
+
+const riskOf = (id) => allTopics().find((topic) => topic.id === id).risk;
+const quotesOf = ({ risks }) => risks.map(({ quotes }) => quotes);
+
+describe('topics', () => {
+  test.for([
+    ['sessions', 'The depot issues a JWT, and the locker sends that token in the Authorization header.'],
+    ['uploads', 'A courier uploads a photo of the parcel, and the file is kept for a week.'],
+    ['permissions', 'Each account has one role, and only an admin can open every door.'],
+    ['migration', 'We will migrate the existing records from SQLite to PostgreSQL.'],
+    ['migration', 'Bookings move to a new database, and the old schema is dropped after the migration.'],
+    ['late-dependency', 'The firmware is built by another team, and is due in the last week.'],
+    ['late-dependency', 'The hardware team will deliver the door driver two weeks before launch.'],
+    ['late-dependency', 'We depend on the map service of the Routing team, which may arrive late.'],
+  ])('%s gives its risk on: %s', async ([id, sentence]) => {
+    const { risks, edgeCases, problems } = await draftOf(`The lockers are green. ${sentence}`);
+    expect(risks).toMatchObject([{ title: riskOf(id).title, whys: riskOf(id).whys, quotes: [sentence] }]);
+    expect(edgeCases.map(({ basis }) => basis)).toEqual(['inferred', 'inferred']);
+    expect(problems).toEqual([]);
+  });
+
+  test.for(['Alternatives', 'Non-goals', 'Background', 'Future work'])('nothing comes from "%s"', async (heading) => {
+    const { risks } = await draftOf('A courier uploads a photo of the parcel, and the file is kept.', heading);
+    expect(risks.map(({ title }) => title)).toEqual(['No risk could be read from the design']);
+  });
+
+  test('the words of every topic pass the verifier', async () => {
+    for (const { id, prose, risk } of allTopics()) {
+      const cues = [...prose.sure.slice(0, 3), ...prose.supporting.slice(0, 3)].map((cue) =>
+        cue.replace(/\/\S+|\*/g, ''),
+      );
+      const { risks, problems } = await draftOf(`This is about ${cues.join(', ')}.`);
+      expect(
+        risks.map(({ title }) => title),
+        id,
+      ).toContain(risk.title);
+      expect(problems, id).toEqual([]);
+    }
+  });
+
+  test('a risk that finds no room is named under Out of Scope', async () => {
+    const topics = allTopics().slice(0, 10);
+    const sections = topics.map(
+      ({ prose }, at) =>
+        `### Part ${at}\n\nIt has ${prose.sure.map((cue) => cue.replace(/\/\S+|\*/g, '')).join(', ')}.`,
+    );
+    const { risks, outOfScope } = await draftOf(sections.join('\n\n'));
+    expect(risks).toHaveLength(8);
+    expect([...risks.map(({ title }) => title), ...outOfScope.map(({ area }) => area)]).toEqual(
+      expect.arrayContaining(topics.map(({ risk }) => risk.title)),
+    );
+  });
+});
+
+describe("the authors' own risks", () => {
+  test('a table gives its ratings and its answer', async () => {
+    const table =
+      '| ID | Risk | Likelihood | Impact | Mitigation |\n|---|---|---|---|---|\n| R1 | Doors freeze shut in winter | Low | Critical | Heat the latch |';
+    const [risk] = (await draftOf(table, 'Risks')).risks;
+    expect(risk).toMatchObject({ title: 'Doors freeze shut in winter', likelihood: 'Low', severity: 'High' });
+    expect(risk.context).toContain('“Heat the latch”');
+  });
+
+  test.for([
+    '- Doors freeze shut in winter → Heat the latch.\n- Codes are read over a shoulder → Mask them.',
+    '- Doors freeze shut in winter\n  - Mitigation: Heat the latch.\n- Codes are read over a shoulder\n  - Mitigation: Mask them.',
+    '**Risk 1:** Doors freeze shut in winter\n\n**Mitigation:** Heat the latch.\n\n**Risk 2:** Codes are read over a shoulder\n\n**Mitigation:** Mask them.',
+    '### Frost\n\nDoors freeze shut in winter\n\n#### Mitigation\n\nHeat the latch.\n\n### Onlookers\n\nCodes are read over a shoulder\n\n#### Mitigation\n\nMask them.',
+  ])('each keeps its own answer (%#)', async (body) => {
+    const { risks, problems } = await draftOf(body, 'Risks / Trade-offs');
+    expect(risks.map(({ title, context }) => `${title} ${context}`)).toEqual([
+      expect.stringMatching(/^[^.]*Doors freeze shut in winter.*“Heat the latch.”$/),
+      expect.stringMatching(/^[^.]*Codes are read over a shoulder.*“Mask them.”$/),
+    ]);
+    expect(problems).toEqual([]);
+  });
+
+  test('the outermost subsection names a risk, and reassurance is none', async () => {
+    const body =
+      'The risks of this change are low.\n\n### Frost\n\n#### site=north doors=40\n\nA latch may stick in frost.';
+    const { risks } = await draftOf(body, 'Risks and Mitigations');
+    expect(risks.map(({ title }) => title)).toEqual(['Frost: “A latch may stick in frost”']);
+  });
+
+  test('a list of something else under a risk is no list of risks', async () => {
+    const body =
+      'Labels may be misread. The label has two forms:\n\n- A long form for the depot\n- A short form for the door';
+    expect(quotesOf(await draftOf(body, 'Risks'))).toEqual([['Labels may be misread.']]);
+  });
+
+  test('a drawback that is certain is an exclusion, and one that may happen is a risk', async () => {
+    const draft = await draftOf('- There is more code to maintain.\n- Old labels may be misread.', 'Drawbacks');
+    expect(quotesOf(draft)).toEqual([['Old labels may be misread.']]);
+    expect(draft.outOfScope.map(({ quote }) => quote)).toEqual(['There is more code to maintain.']);
+  });
+
+  test('only the consequences that are marked as bad count', async () => {
+    const body = '- Good, because fewer parcels may be lost.\n- Bad, because returns may take longer.';
+    expect(quotesOf(await draftOf(body, 'Consequences'))).toEqual([['Bad, because returns may take longer.']]);
+  });
+
+  test('the limitations of what is being replaced are not its risks', async () => {
+    const { risks } = await draftOf('### Limitations\n\n- The counter may close early.', 'Background');
+    expect(risks.map(({ title }) => title)).toEqual(['No risk could be read from the design']);
+  });
+
+  test('a sentence that calls itself a risk counts wherever it stands', async () => {
+    const sentence = 'There is a risk that two doors open at once.';
+    expect(quotesOf(await draftOf(`The doors are green. ${sentence}`))).toEqual([[sentence]]);
+  });
+
+  test('a section that says N/A is a gap', async () => {
+    expect((await draftOf('N/A', 'Drawbacks')).gaps[0].text).toBe('“Drawbacks” says only “N/A”');
+  });
+});
+
+test('open questions make one risk, and a choice of name stays a gap', async () => {
+  const draft = await draftOf(
+    '- What should the keypad be called?\n- Who pays for storage?\n- Who clears a jam?',
+    'Open questions',
+  );
+  expect(quotesOf(draft)).toEqual([['Who pays for storage?', 'Who clears a jam?']]);
+  expect(draft.gaps[0].quote).toBe('What should the keypad be called?');
+});
+
+test('each constraint is a risk, whatever its words', async () => {
+  const constraints = [
+    'The firmware may slip past Hardlock',
+    'Only one “good enough” rig, for edge cases at 50%',
+    'TBD',
+  ];
+  const { job } = await jobFor(undefined, { constraints });
+  const draft = job.builtIn();
+  expect(draft.risks.flatMap(({ constraint }) => constraint ?? []).sort()).toEqual(constraints.toSorted());
+  expect(job.verify(draft)).toEqual([]);
+});

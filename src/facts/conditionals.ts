@@ -46,7 +46,7 @@ function standsAlone({ premises, outcome }: Conditional, sentence: string): bool
       return isRule && opens && keyword === 'when';
     if (isRule && /^(?:WHEN|IF|WHILE|WHERE) /.test(sentence)) return true;
     if (isClause(text)) return isRule || !/^(?:while|where)$/.test(keyword);
-    return isRule && opens && /^(?:when|whenever|if)$/.test(keyword) && /^(?:the|an?|users?)$/i.test(first);
+    return isRule && opens && /^(?:when|whenever|if|unless)$/.test(keyword) && /^(?:the|an?|users?)$/i.test(first);
   });
 }
 

@@ -22,7 +22,11 @@ export function isClause(text: string): boolean {
   const verb = words.findIndex((word, at) => at > (isDetermined ? 1 : 0) && mayBeFinite(word));
   // "The search updates" may be a thing, but "the request fails" and "the user opens it" are not.
   const word = words[verb] ?? '';
-  return verb !== -1 && (verb < words.length - 1 || /^(?:fails|expires|occurs|exists|succeeds|arrives)$/.test(word));
+  return (
+    verb !== -1 &&
+    (verb < words.length - 1 ||
+      /^(?:fails|expires|occurs|exists|succeeds|arrives|loads|opens|closes|completes|finishes)$/.test(word))
+  );
 }
 
 /** The clauses of a condition and how they join, or the condition whole where that is not certain. */

@@ -131,6 +131,7 @@ function trailing(text: string): Conditional | undefined {
     !/[,;:—–]| - |\b(?:and|or|but|that|which|who|only|so|can|may|able|allows?|lets?|about|whether)\b/i.test(main) &&
     !/ to (?!the |an? |_)/.test(main) &&
     !STOP_WORDS.has(last) &&
+    (!/(?:ed|ing|^made|^sent|^shown|^taken|^written)$/.test(last) || /\b(?:be|is|are)(?: \w+){1,2}$/.test(main)) &&
     !/^(?:even|except|especially|date|time|timestamp|day|moment|period|cases?)$/.test(last) &&
     !/\b(?:check|ask|determine|detect|verify|indicate|record|track|know|see|tell|decide|specify)s?(?: the \w+)?$/i.test(
       main,

@@ -42,6 +42,11 @@ export function isAction(word: string): boolean {
   return BASES.has(word.toLowerCase());
 }
 
+/** In its base form, and in lower case, which a button's label is not. */
+export function isVerb(word: string): boolean {
+  return BASES.has(word) || EVENTS.includes(word);
+}
+
 /** `click` for "clicks". */
 export function actionOfThirdPerson(word: string): string | undefined {
   return BY_THIRD_PERSON.get(word);

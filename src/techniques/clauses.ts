@@ -3,11 +3,19 @@ import { capitalise } from '../core/text.js';
 import { masked, splitOutside, wordsOutside } from '../language/masked.js';
 import { isPerson } from '../language/people.js';
 import { STOP_WORDS } from '../language/stop-words.js';
-import { actionOfGerund, actionOfThirdPerson, isAction, isAuxiliary, thirdPerson } from '../language/verbs.js';
+import {
+  actionOfGerund,
+  actionOfThirdPerson,
+  isAction,
+  isAuxiliary,
+  isVerb,
+  mayBeFinite,
+  thirdPerson,
+} from '../language/verbs.js';
 
 type BaseOf = (word: string) => string | undefined;
 
-const SHOUTED = /\b(?:THE|THEN|SHALL(?: NOT)?|MUST(?: NOT)?|SHOULD(?: NOT)?|MAY)\b/g;
+const SHOUTED = /\b(?:THE|THEN|AND(?= [a-z]| SHALL| THE)|SHALL(?: NOT)?|MUST(?: NOT)?|SHOULD(?: NOT)?|MAY)\b/g;
 const OWN_PRONOUN = /\b(?:they|their|them|themselves|he|his|she|her|I|my|me|myself)\b/i;
 const RANK = /^ with(?:out)? (?:[\w-]+ ){1,3}(?:role|permissions?|rights|privileges|access)\b/;
 const STATE =
@@ -16,8 +24,7 @@ const DUTY = /^(?<subject>(?:[\w-]+ ){1,4}?)(?:shall|must) (?<not>not )?(?<predi
 const VERB =
   /^(?<adverb>(?:also|always|never|still|first|then|(?!(?:app|rep|supp|comp|re|multip|tal)ly)[a-z]+ly) )?(?<verb>[a-z]+)(?= |$)/;
 const NO_SINGULAR = /(?:s|[dD]ata|children|people|staff|criteria|media)$/;
-/** After "and", a word before an article is a verb, and one that opens like this is none. */
-const SECOND_VERB = /^[a-z]+ (?:the|an?|it|them) /;
+/** After "and", what opens like this is no second verb. */
 const NO_VERB = /^(?:(?:the|an?|its|their|all|any|no) |[A-Z\d_]|[a-z]+(?:[^sua]s|[^e]ed|tion|ment)\b)/;
 
 /** The clause less its closing mark. EARS writes keywords in capitals, which mean nothing outside the sentence. */
@@ -26,7 +33,7 @@ export function asPhrase(clause: string): string {
   const blanked = masked(text);
   return text
     .replace(SHOUTED, (word, at: number) => (blanked[at] === '_' ? word : word.toLowerCase()))
-    .replace(/^(?:The|An?) (?=\S)/, (article) => article.toLowerCase());
+    .replace(/^(?:The|An?) (?!is |and |or |has )/, (article) => article.toLowerCase());
 }
 
 export function asLine(clause: string): string {
@@ -37,11 +44,14 @@ export function asLine(clause: string): string {
 export function asCommand(clause: string): string | undefined {
   const { role, words, baseOf } = actorOf(asPhrase(clause)) ?? {};
   if (!words || !baseOf) return undefined;
-  const actions = splitOutside(words, /,? and (?:then )?/g).map((action) => {
+  const actions = splitOutside(words, /,? and (?:then )?/gi).map((action) => {
     const [word = '', ...rest] = action.split(' ');
     const verb = baseOf(word);
     const object = masked(rest.join(' '));
     const isSure =
+      // In "user requests exceed the quota" and "the admin reviews page loads", the verb comes later.
+      !isVerb(rest[0] ?? '') &&
+      !(rest.length > 1 && !/^(?:the|an?|to|all) /.test(object) && mayBeFinite(rest.at(-1) ?? '')) &&
       !OWN_PRONOUN.test(object) &&
       !/[,;]|\b(?:or|but|then|while|when)\b/i.test(object) &&
       !wordsOutside(object.replace(/\b(?:that|which|who|whose|where) .*/, '')).some(isAuxiliary);
@@ -84,7 +94,7 @@ export function asStep(clause: string): string {
   return asCommand(clause) ?? (isGerund ? `Reach the point of ${asPhrase(clause)}` : asLine(clause));
 }
 
-/** "The system shall save it" becomes "the system saves it", where the subject is singular and every verb is plain. */
+/** "The system shall save it" becomes "the system saves it", where the subject is singular and has one verb. */
 export function withoutShall(clause: string): string {
   const phrase = asPhrase(clause);
   const { subject = '', not, predicate = '' } = DUTY.exec(phrase)?.groups ?? {};
@@ -93,17 +103,11 @@ export function withoutShall(clause: string): string {
     /^(?:system|it) $/i.test(subject) ||
     (article === 'the' && name.every((word) => !NO_SINGULAR.test(word) && !STOP_WORDS.has(word)));
   const [first = '', ...others] = splitOutside(predicate, /(?<= and )/g);
-  const mayGoOn = / to [a-z]|\b(?:that|which|who|can|not)\b|^be /.test(masked(first)) || not;
-  const rest = others.map((part) =>
-    NO_VERB.test(masked(part))
-      ? part
-      : SECOND_VERB.test(part) && !mayGoOn && others.length === 1
-        ? inflected(part)
-        : undefined,
-  );
-  const parts = [not ? denied(first) : inflected(first), ...rest];
-  const isPlain = !/[;,]|\b(?:or|but|then|than|shall|must)\b/.test(masked(predicate));
-  return isSingular && isPlain && !parts.includes(undefined) ? subject + parts.join('') : phrase;
+  const verb = not ? denied(first) : inflected(first);
+  const isPlain =
+    others.every((part) => NO_VERB.test(masked(part))) &&
+    !/[;,]|\b(?:or|but|then|than|shall|must)\b/i.test(masked(predicate));
+  return isSingular && isPlain && verb ? subject + verb + others.join('') : phrase;
 }
 
 function inflected(predicate: string): string | undefined {

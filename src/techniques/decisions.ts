@@ -37,7 +37,8 @@ function rowCase(fact: Condition, row: Row, happens: boolean, isFirst: boolean):
   const when = actions.length > 0 ? actions : holding.filter((clause) => events.includes(clause)).slice(-1);
   const result = happens ? outcome : otherwise;
   const isStated = sense === 'only if' ? !happens : result !== undefined;
-  const isIdle = !happens && unmet.some((clause) => events.includes(clause));
+  // Nothing sets the rule off, so the row shows little.
+  const isIdle = !result && events.length > 0 && (when.length === 0 || unmet.some(asCommand));
   const denial = unmet.length > 0 && (!happens || holding.length === 0) ? [denialOf(unmet)] : [];
   const cause = [listed(holding), ...denial].filter(Boolean).join(', but ');
   const absence = `This does not happen: ${withoutShall(outcome)}`;

@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { asCommand, asResult } from '../../src/techniques/clauses.js';
+import { casesFor, design } from '../support/design.js';
+
+const scriptOf = ({ preconditions, steps, expectedResult }) => [
+  preconditions.filter((line) => !line.startsWith('Context: ')),
+  steps,
+  expectedResult,
+];
+const stated = (sentence) => casesFor(`- FR-1: ${sentence}`).find(({ purpose }) => purpose === 'stated');
+
+describe('a sentence with a trigger', () => {
+  test.each([
+    ['When a member cancels a booking, the system shall free the room.', 'cancel a booking', 'frees the room'],
+    ['WHEN the user presses Enter THE Editor SHALL commit the text', 'Press Enter', 'The Editor commits the text'],
+    ['IF the disk is full THEN the job SHALL stop', 'the disk is full', 'The job stops'],
+    ['If the name, email or phone is empty, the form shall warn.', 'the name, email or phone is empty', 'form warns'],
+    ['The system shall hide the banner when the list is empty.', 'the list is empty', 'The system hides the banner'],
+    ['When the label is "a, then b", the system shall print it.', '"a, then b"', 'The system prints it'],
+  ])('is cut into a step and a result: %s', (sentence, step, result) => {
+    const { depth, steps, expectedResult } = stated(sentence);
+    expect(depth).toBe('designed');
+    expect(steps).toEqual([expect.stringContaining(step)]);
+    expect(expectedResult).toEqual([expect.stringContaining(result)]);
+  });
+
+  test.each([
+    'When the report is ready, the header, the footer and the menu shall be hidden.',
+    'When the user leaves, the system clears the cache, and the server shall end the call.',
+    'If the file is new, the system shall add it; if the file is old, the system shall skip it.',
+    'The system shall record when the user last signed in.',
+    'The system shall allow users to choose when reminders are sent.',
+    'The system shall save the file and warn the user when the disk is full.',
+    'The system shall keep the draft even if the browser is closed.',
+    'The system shall behave as if the user is signed out.',
+    'The system shall list the changes made when the device is offline.',
+    'The search shall start at the selection if there is one, or at the end.',
+    'The system shall not show prices unless the user is signed in.',
+    'Where possible, the system shall cache results.',
+    'If it is empty, the system shall drop the note.',
+    'Custom fonts only when the theme has none.',
+  ])('stays whole on the checklist where it could be cut in two ways: %s', (sentence) => {
+    expect(stated(sentence)).toMatchObject({
+      depth: 'checklist',
+      steps: [],
+      expectedResult: [expect.stringContaining(sentence)],
+    });
+  });
+});
+
+test.each([
+  ['the user clicks Save', 'Click Save'],
+  ['an admin opens the log and deletes a line', 'As an admin, open the log and delete a line'],
+  ['a user types a query AND presses Enter', 'Type a query and press Enter'],
+  ["a user with 'viewer' role tries to pay", "As a user with 'viewer' role, try to pay"],
+  ['I submit the form', 'Submit the form'],
+  ['the user edits their profile', undefined],
+  ['user changes are saved', undefined],
+  ['user requests exceed the quota', undefined],
+  ['the admin reviews page loads', undefined],
+  ['the user saves and the server is down', undefined],
+  ['no user signs in', undefined],
+  ['the scheduler starts a job', undefined],
+])('only a person’s action becomes a command: %s', (clause, command) => {
+  expect(asCommand(clause)).toBe(command);
+});
+
+test.each([
+  ['THE System SHALL NOT log passwords', 'The System does not log passwords'],
+  ['the note shall be kept', 'The note is kept'],
+  ['the app must automatically apply the code', 'The app automatically applies the code'],
+  ['the system shall show "MUST"', 'The system shows "MUST"'],
+  ['the notes shall be kept', 'The notes shall be kept'],
+  ['the system shall retry and report status', 'The system shall retry and report status'],
+  ['the system shall no longer accept input', 'The system shall no longer accept input'],
+  ['the system shall rollback the change', 'The system shall rollback the change'],
+  ['the system should warn', 'The system should warn'],
+])('"shall" goes only where the verb is sure to agree: %s', (clause, result) => {
+  expect(asResult(clause)).toBe(result);
+});
+
+test('a scenario keeps its pronouns', () => {
+  const [only] = casesFor('- Given a parcel is weighed, when it tips the scale, then a label is printed');
+  expect(scriptOf(only)).toEqual([['A parcel is weighed'], ['It tips the scale'], ['A label is printed']]);
+});
+
+test('each leaf of an If/Else list has every condition above it', () => {
+  const { cases } = design(`# Tickets
+
+## Fares
+
+- If the rider has a pass, then:
+  - The fare is waived.
+- Else:
+  - If the trip is in one zone:
+    - The fare is the short fare.
+  - Otherwise, the fare is the long fare.
+`);
+  const leaves = cases.filter(({ depth }) => depth === 'designed');
+  expect(leaves.map(({ expectedResult }) => expectedResult)).toEqual([
+    ['The fare is waived'],
+    ['The fare is the short fare'],
+    ['The fare is the long fare'],
+  ]);
+  const [first, second, third] = leaves.map((each) => scriptOf(each).slice(0, 2).flat().join('\n'));
+  expect(first).toMatch(/situation: the rider has a pass$/);
+  expect(second).toMatch(/not hold: the rider has a pass\n.*situation: the trip is in one zone$/);
+  expect(third).toMatch(/none of these holds: the rider has a pass; the trip is in one zone$/);
+  expect(leaves[2].evidence.map(({ source }) => source.line)).toEqual([5, 8]);
+});
+
+test('a row of situation and results is a case, with its other cells as data', () => {
+  const [only] = casesFor(
+    '| Condition | HTTP Status | Retry |\n|---|---|---|\n| The card is blocked | 402 | No |',
+    'Errors',
+  );
+  expect(only.steps).toEqual([expect.stringContaining('the card is blocked')]);
+  expect(only).toMatchObject({ expectedResult: ['HTTP Status: 402'], testData: ['Retry: No'] });
+});

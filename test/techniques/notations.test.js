@@ -64,7 +64,7 @@ test('pairs cover what is supported, and nothing that cannot exist', () => {
   expect(cases.filter(({ technique }) => technique === 'pairwise').map(({ purpose }) => purpose)).toEqual([
     'configuration:chrome+windows',
     'configuration:chrome+macos',
-    'configuration:macos+safari',
+    'configuration:safari+macos',
   ]);
 });
 

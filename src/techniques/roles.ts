@@ -13,6 +13,8 @@ const VERDICTS: Record<Permission['access'], string> = {
   limited: 'access as listed',
 };
 
+const PURPOSES = { allowed: 'stated', denied: 'denied', own: 'other-owner', limited: 'limited' };
+
 /** For each row of a permission table, a case for each kind of access that it gives. */
 export const roles: Technique = (facts) =>
   groupsOf(factsOf(facts, 'permission'), ({ requirementId, access }) => `${access} ${requirementId}`).map(accessCase);
@@ -25,7 +27,7 @@ function accessCase(cells: Cells): CaseIdea {
     requirementIds: [requirementId],
     depth: 'designed',
     technique: 'role access',
-    purpose: access,
+    purpose: PURPOSES[access],
     basis: cells.every(({ written }) => written) ? 'stated' : 'inferred',
     path: access === 'denied' ? 'error' : 'main',
     type: access === 'allowed' ? 'Functional' : 'Security',

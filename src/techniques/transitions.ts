@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.js';
 import { ANY_STATE, stateKey } from '../evidence/requirements/readers/notations/transition.js';
 import type { Move } from '../facts/types.js';
 import type { CaseIdea } from './case.js';
@@ -5,17 +6,23 @@ import { asCommand, asLine } from './clauses.js';
 import { factsOf, type Technique } from './technique.js';
 
 /** Each move that is drawn, each that is ruled out, and a try at leaving each final state. */
-export const transitions: Technique = (facts) =>
-  factsOf(facts, 'transition').flatMap((move) => {
-    const { from, to, event, forbidden, final } = move;
+export const transitions: Technique = (facts) => {
+  const moves = factsOf(facts, 'transition');
+  const ended = new Set(moves.flatMap(({ from, to, event }) => (to === undefined && !event ? from : [])));
+  const twins = groupBy(moves, (move) => `${move.requirementId} ${routeOf(move)}`);
+  return moves.flatMap((move) => {
+    const { requirementId, from, to, event, forbidden, final } = move;
     if (to === undefined) return from && !event ? [finalCase(move, from)] : [endCase(move)];
     if (forbidden) return [refusedCase(move, to)];
-    return [allowedCase(move, to), ...(final && !isEnded(to, facts) ? [finalCase(move, to)] : [])];
+    const allowed = allowedCase(move, to);
+    // One row of a matrix may reach a state by several events.
+    const isTwin = twins.get(`${requirementId} ${routeOf(move)}`)?.[0] !== move;
+    return [
+      isTwin ? { ...allowed, purpose: `${allowed.purpose}:${stateKey(event ?? '')}` } : allowed,
+      ...(final && !ended.has(to) ? [finalCase(move, to)] : []),
+    ];
   });
-
-function isEnded(state: string, facts: Parameters<Technique>[0]): boolean {
-  return factsOf(facts, 'transition').some(({ from, to, event }) => from === state && to === undefined && !event);
-}
+};
 
 function named(state: string): string {
   return state === ANY_STATE ? 'any state' : `“${state}”`;

@@ -98,7 +98,7 @@ test.each(Object.entries(CORRUPTIONS))('catches %s, and what is salvaged passes'
 test('a copy of a built-in case is checked once it is edited', async () => {
   const job = await lockers().job();
   const draft = job.builtIn();
-  const index = draft.cases.findIndex(({ basis }) => basis === 'stated');
+  const index = draft.cases.findIndex(({ basis, steps }) => basis === 'stated' && steps.length > 0);
   draft.cases[index].expectedResult = ['The door opens within 77 seconds'];
   expect(job.verify(draft).map(({ path }) => path)).toEqual([`cases[${index}].expectedResult[0]`]);
 });

@@ -53,7 +53,7 @@ test('a permission table gives a case for each kind of access, and a gap is only
     '| Action | Guest | Member | Admin |\n|---|---|---|---|\n| Edit a room | | Own | ✓ |\n| See rooms | ✓ | ✓ | ✓ |',
     'Permissions',
   );
-  expect(purposes(cases)).toEqual(['denied inferred', 'own stated', 'allowed stated', 'allowed stated']);
+  expect(purposes(cases)).toEqual(['denied inferred', 'other-owner stated', 'stated stated', 'stated stated']);
   expect(cases[0].steps).toEqual([expect.stringMatching(/Guest.*Edit a room/)]);
 });
 

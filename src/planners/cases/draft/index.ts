@@ -24,7 +24,10 @@ export function draftCases(evidence: Evidence): Draft {
   const facts = readFacts(evidence);
   const designed = designCases(facts);
   const open = unsettled(requirements, facts, designed);
-  const tested = new Set(designed.flatMap(({ requirementIds }) => requirementIds));
+  const tested = new Set([
+    ...designed.flatMap(({ requirementIds }) => requirementIds),
+    ...requirements.flatMap(({ parentId }) => parentId ?? []),
+  ]);
   const gaps = findGaps(open, questions);
   const untestable = new Set(gaps.map(({ requirementId }) => requirementId));
   const listed = open
@@ -56,9 +59,15 @@ function unsettled(requirements: Requirement[], facts: Fact[], designed: CaseIde
   const settled = new Set([
     ...facts.flatMap(({ whole, requirementId }) => (whole && tested.has(requirementId) ? requirementId : [])),
     ...designed.flatMap(({ purpose, requirementIds }) => (purpose === 'stated' ? requirementIds : [])),
-    ...requirements.flatMap(({ parentId }) => parentId ?? []),
   ]);
-  return requirements.filter(({ id }) => !settled.has(id));
+  const children = groupBy(requirements, ({ parentId }) => parentId);
+  return requirements.filter((each) => !settled.has(each.id) && !isDetailedBy(each, children.get(each.id)));
+}
+
+/** A story, a lead-in and a rule with scenarios are tested through what is under them. Any other rule says more. */
+function isDetailedBy({ text }: Requirement, children: Requirement[] = []): boolean {
+  const isOwnRule = /\b(?:shall|must)\b/i.test(text) && !/^As |[:：]$/.test(text);
+  return children.length > 0 && (!isOwnRule || children.some(({ scenario }) => scenario));
 }
 
 /** One for each of the clearest topics among the sections that hold requirements. It ranks below what they state. */

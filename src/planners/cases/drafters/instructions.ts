@@ -8,7 +8,8 @@ insight, and they misread sentences. Read the documents first, and then:
 your label for it. Dismiss what asks nothing of the product: background, advice, future work.
 2. Judge every built-in case. If a tester could follow it, put its ref in keep, with another priority if it needs one; \
 do not copy it. If it is vague, garbled or wrong, write a better case with its ref in "replaces"; one case may replace \
-several. If it adds nothing, put its ref in drop. Those of a requirement that you dismiss or give a gap need no mention.
+several. If it adds nothing, put its ref in drop. Those of a requirement that you dismiss or give a gap need no mention. \
+One with no steps only quotes its requirement: replace it. One with no requirement is a charter, and stays unless dropped.
 3. Add the cases that find bugs: each side of a limit, refusals, what must not change after a failure, the second \
 attempt, expiry, stale and concurrent state, another user's data, features acting on one another. One variant a case. \
 Join passages: where one gives the rule and another its status, message or value, use both and quote the second in \

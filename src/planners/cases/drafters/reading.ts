@@ -15,6 +15,10 @@ import type { PlanDraft, WrittenCase } from './schema.js';
 /** The requirements that one brief asks for, and the built-in cases that belong to them. */
 export type Scope = ReadonlySet<string> | undefined;
 
+function isCharter({ written }: Offer): boolean {
+  return written.requirementIds.length === 0;
+}
+
 /** What a draft means. It is made of any draft, so it passes over what `verify` refuses. */
 export class Reading {
   /** With the draft's additions and dismissals. */
@@ -52,6 +56,8 @@ export class Reading {
         this.dropped.set(originKey(origin), oneLine(reason));
     }
     for (const [index, item] of draft.cases.entries()) this.readCase(item, index);
+    // A charter belongs to no requirement, and so to no part of a split draft. It stays unless it is named.
+    for (const offer of this.unmentioned().filter(isCharter)) this.keep(offer, offer.written);
   }
 
   /** The requirement that an id or one of the draft's labels names, unless it is dismissed. */
@@ -110,7 +116,7 @@ export class Reading {
   }
 
   private keep(offer: Offer, { priority, smoke }: Pick<WrittenCase, 'priority' | 'smoke'>): void {
-    if (this.requirement(offer.written.requirementIds[0] ?? ''))
+    if (isCharter(offer) || this.requirement(offer.written.requirementIds[0] ?? ''))
       this.kept.set(originKey(offer.origin), { offer, priority, smoke });
   }
 

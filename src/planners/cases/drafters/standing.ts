@@ -39,7 +39,7 @@ export function applyRules({ byRules, all }: Gathered): Rules {
       const origin = { key: byId.get(id)?.key ?? '', purpose: item.purpose };
       const words = item.requirementIds.map((each) => bareStatement(byId.get(each)?.wording ?? ''));
       return {
-        ref: `${id}#${(siblings.get(id)?.indexOf(item) ?? 0) + 1}`,
+        ref: id ? `${id}#${(siblings.get(id)?.indexOf(item) ?? 0) + 1}` : item.purpose,
         about: digest([originKey(origin), ...words].join('\n')),
         item: { ...item, origin, drafter: BUILT_IN },
       };

@@ -2,6 +2,7 @@ import { groupBy } from '../../../core/group-by.js';
 import { escapeText } from '../../../core/markdown.js';
 import { PRIORITIES, type Priority } from '../../../core/priority.js';
 import { capitalise } from '../../../core/text.js';
+import { BUILT_IN } from '../../../drafting/job.js';
 import { subjectsOf } from '../../../evidence/requirements/subjects.js';
 import type { Gathered } from '../../../store/state/gathered.js';
 import type { PlannedCase } from '../../../store/state/view.js';
@@ -54,7 +55,7 @@ function requirementCell(testCase: PlannedCase, above: PlannedCase | undefined, 
     if (testCase.depth === 'charter') return 'None: exploratory';
     return change ? `Removed: ${quoted(change.before)}` : 'None';
   }
-  const isRepeat = above?.requirementIds[0] === id || IN_OWN_WORDS.has(testCase.technique);
+  const isRepeat = above?.requirementIds[0] === id || (testCase.drafter === BUILT_IN && IN_OWN_WORDS.has(testCase.technique));
   const words = isRepeat ? escapeText(subjectsOf(tracked.requirement).at(-1) ?? '') : quoted(tracked.wording);
   const also = others.length > 0 ? `<br>Also ${escapeText(others.join(', '))}` : '';
   return `**${escapeText(id)}** ${words} ${sourceLink(tracked.requirement.source, gathered)}${also}`;

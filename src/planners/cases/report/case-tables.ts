@@ -55,7 +55,8 @@ function requirementCell(testCase: PlannedCase, above: PlannedCase | undefined, 
     if (testCase.depth === 'charter') return 'None: exploratory';
     return change ? `Removed: ${quoted(change.before)}` : 'None';
   }
-  const isRepeat = above?.requirementIds[0] === id || (testCase.drafter === BUILT_IN && IN_OWN_WORDS.has(testCase.technique));
+  const isRepeat =
+    above?.requirementIds[0] === id || (testCase.drafter === BUILT_IN && IN_OWN_WORDS.has(testCase.technique));
   const words = isRepeat ? escapeText(subjectsOf(tracked.requirement).at(-1) ?? '') : quoted(tracked.wording);
   const also = others.length > 0 ? `<br>Also ${escapeText(others.join(', '))}` : '';
   return `**${escapeText(id)}** ${words} ${sourceLink(tracked.requirement.source, gathered)}${also}`;

@@ -45,9 +45,18 @@ function boundaryCase(limit: Limit, { value, edge, inside }: BoundaryValue, role
     preconditions: [...given.map(asLine), ...actor],
     steps: [effect === 'accepts' ? `${step}, with everything else valid` : step],
     expectedResult: [result],
-    testData: [`Value: ${amount}`, ruleLine(limit)],
+    testData: [`Value: ${amount}`, ...closerLines(limit, value, edge), ruleLine(limit)],
     boundary: { value, unit, accepted: effect === 'accepts' ? inside : null },
   };
+}
+
+/** A megabyte or an hour is a long step, in which a fault can hide. */
+function closerLines(limit: Limit, value: number, edge: BoundaryValue['edge']): string[] {
+  const { measure, unit } = limit;
+  const bound = limit[edge]?.value ?? value;
+  const finer = measure === 'size' ? 'byte' : /^(?:h|hours?|hrs?)$/i.test(unit) ? 'minute' : undefined;
+  if (!finer || value === bound || /^(?:b|bytes?|octets?)$/i.test(unit)) return [];
+  return [`Closer, if you can: one ${finer} ${value > bound ? 'more' : 'less'} than ${amountText(bound, limit)}`];
 }
 
 /** Only the side that the author describes is `stated`. */

@@ -1,0 +1,65 @@
+import { expect, it } from 'vitest';
+import { design } from '../support/design.js';
+
+const code = (text) => `\`\`\`\n${text}\n\`\`\``;
+const casesOf = (...blocks) =>
+  design(['# Kiln API', ...blocks].join('\n\n')).cases.filter(({ technique }) => technique === 'endpoint');
+
+it('sends the body under a heading, and expects each answer that has a cause', () => {
+  const [booked, stranger, full, ...others] = casesOf(
+    '## POST /firings',
+    'Books a firing.',
+    '**Auth**: Required',
+    '**Request**',
+    code('{\n  "cone": 6 // 1 to 10\n}'),
+    '**Response** `201 Created`',
+    code('{ "id": 4 }'),
+    '**Errors**',
+    '- `409` - The kiln is full\n- `500` Internal Server Error',
+  );
+  expect(booked).toMatchObject({ basis: 'stated', testData: ['Body: `{ "cone": 6 }`'] });
+  expect(booked.expectedResult.join()).toMatch(/201.*"id": 4.*Books a firing/);
+  expect(stranger).toMatchObject({ basis: 'inferred', type: 'Security' });
+  expect([full.expectedResult, full.steps[0], others]).toEqual([
+    ['The status is 409'],
+    expect.stringContaining('The kiln is full'),
+    [],
+  ]);
+});
+
+it("keeps one endpoint's body from the next", () => {
+  const cases = casesOf('## Load', code('PUT /shelves/{id}\n\n{ "pots": 3 }'), '## List shelves', code('GET /shelves'));
+  expect(cases.map(({ purpose, testData, basis }) => [purpose, testData, basis])).toEqual([
+    ['endpoint:PUT /shelves/{id}:success', ['Body: `{ "pots": 3 }`'], 'inferred'],
+    ['endpoint:GET /shelves:success', [], 'inferred'],
+  ]);
+});
+
+it('takes an example request for no endpoint, and a failure for no success', () => {
+  const cases = casesOf(
+    '## GET /pots/{id}',
+    'Shows a pot.',
+    code('GET /pots/7'),
+    'Response:',
+    code('{ "error": "gone" }'),
+  );
+  expect(cases.map(({ expectedResult }) => expectedResult.join())).toEqual([expect.not.stringContaining('gone')]);
+});
+
+it('reads rows and forms, and designs no request whose input is not shown', () => {
+  const cases = casesOf(
+    '## Routes',
+    '| Method | Path | Description |\n|---|---|---|\n| GET | /pots | Lists pots |\n| POST | /pots | Adds a pot |',
+    '## Empty the kiln',
+    '- **Method**: DELETE\n- **URL**: `/kiln/load`\n- **Response**: 204',
+  );
+  expect(cases.map(({ purpose }) => purpose)).toEqual([
+    'endpoint:GET /pots:success',
+    'endpoint:DELETE /kiln/load:success',
+  ]);
+});
+
+it('makes no requirement of an endpoint that was decided against', () => {
+  const { requirements } = design(`# Kiln\n\n## Alternatives considered\n\n### GET /old\n\n${code('GET /older')}\n`);
+  expect(requirements).toEqual([]);
+});

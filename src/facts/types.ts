@@ -13,6 +13,8 @@ export interface FactBase extends Passage {
    * the fact, so that the rest of it does not go untested.
    */
   whole?: boolean;
+  /** Further requirements of which the fact says all, such as the parts of an operation. */
+  detailIds?: string[];
 }
 
 /** A situation, what is done in it, and what follows. */

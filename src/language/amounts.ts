@@ -23,7 +23,7 @@ const LARGE = '(?:dozen|hundred|thousand|million|billion)\\b';
 const IN_WORDS = `(?:${SMALL}|a(?= ${LARGE}))(?:[ -]${SMALL}| ${LARGE}(?: and(?= ${SMALL}(?! ${LARGE})))?){0,8}`;
 const IN_DIGITS = String.raw`(?:\d{1,3}(?:[,'_\u00a0\u202f]\d{3}| 000){1,5}|\d{1,15})(?:\.\d{1,12})?`;
 /** Digits that are joined to these belong to a name, a date, a clock time, a version, a ratio or a power. */
-const JOINED_BEFORE = String.raw`(?<![\p{L}\p{N}_^#§]|\p{L}[-/]|\d[.,:/]|[^.]\.|^\.)`;
+const JOINED_BEFORE = String.raw`(?<![\p{L}\p{N}_^#§]|\p{L}[-/]|\d[.,:/]|\d\*\*|\d-\d\d?-|\d{4}-(?=\d\d?-\d)|[^.]\.|^\.)`;
 const JOINED_AFTER = String.raw`(?![\p{N}^_]|[.,:/]\d|\.x|xx|(?:e|\*\*| ?[x×] ?)\d|-\d\d?-\d)`;
 const NUMBER = new RegExp(
   String.raw`${JOINED_BEFORE}(?<sign>(?<![\d%] ?)[-−+])?(?<currency>[$€£¥₹] ?|(?:USD|EUR|GBP|CHF|INR) )?` +

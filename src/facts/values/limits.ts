@@ -31,7 +31,7 @@ const PER_TIME = /(?:per |\/ ?)(?:\d+ ?)?(?:s|sec|second|min|minute|h|hr|hour|da
 /** The limits of one statement. */
 export function limitsOf(statement: Statement): Limit[] {
   const { conditions, main, given } = statement;
-  const sites = sitesOf(main);
+  const sites = sitesOf(main).filter(({ head }) => !/\bdefault:?$/i.test(head));
   const [first, another] = conditions.flatMap((condition) =>
     sitesOf(condition)
       .filter(isCompared)

@@ -22,19 +22,17 @@ export function readOperations({ documents, requirements }: Spec): ApiOperation[
       if (!requirementId || seen.has(requirementId)) return [];
       seen.add(requirementId);
       const idOf = (text: string): string => ids.get(text) ?? requirementId;
-      return [
-        {
-          kind: 'operation',
-          requirementId,
-          quote,
-          source,
-          whole: true,
-          operation,
-          part: partOf(operation),
-          responseIds: Object.fromEntries(responses.map((each) => [each.status, idOf(responseText(operation, each))])),
-          ...(security && { securityId: idOf(securityText(operation, security)) }),
-          constraints: tested.map((each) => ({ ...each, requirementId: idOf(constraintText(operation, each)) })),
-        },
+      const responseIds = Object.fromEntries(
+        responses.map((each) => [each.status, idOf(responseText(operation, each))]),
+      );
+      const securityId = security && idOf(securityText(operation, security));
+      const constraints = tested.map((each) => ({ ...each, requirementId: idOf(constraintText(operation, each)) }));
+      const detailIds = [
+        ...Object.values(responseIds),
+        ...(securityId ? [securityId] : []),
+        ...constraints.map((each) => each.requirementId),
       ];
+      const base = { requirementId, quote, source, whole: true, detailIds };
+      return [{ kind: 'operation', ...base, operation, part: partOf(operation), responseIds, securityId, constraints }];
     });
 }

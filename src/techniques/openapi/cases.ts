@@ -12,6 +12,7 @@ import { flat, requestFor } from './request.js';
 export type ApiCase = Omit<CaseIdea, 'technique' | 'depth'> & Partial<Pick<CaseIdea, 'depth'>>;
 
 const MOST_VALUES_LISTED = 20;
+const ABOUT_INPUT = /\b(?:invalid|validation|malformed|missing|bad request)\b/i;
 const LONGEST_SUMMARY = 80;
 
 function idOf({ responseIds, requirementId }: ApiOperation, response: Response | undefined): string {
@@ -64,10 +65,13 @@ export function securityCases(fact: ApiOperation): ApiCase[] {
 /** One refusal an operation stands for all of them in a short run; the rest rank below it. */
 export function constraintCases(fact: ApiOperation): ApiCase[] {
   const { operation, constraints } = fact;
-  // A 400 that names one situation, such as "Out of stock", is not the answer to every faulty input.
-  const general = operation.responses.filter((each) => /^4(?:00|22|XX)$/.test(each.status) && isGeneral(each));
-  const refusal = documented({ ...operation, responses: general }, '422', '400');
-  const sure = refusal !== undefined && general.filter(({ status }) => status !== '4XX').length < 2;
+  // A 400 that names another cause, such as "Out of stock", is not the answer to faulty input.
+  const fitting = operation.responses.filter(
+    (each) => /^4(?:00|22|XX)$/.test(each.status) && (isGeneral(each) || ABOUT_INPUT.test(each.description)),
+  );
+  const refusal = documented({ ...operation, responses: fitting }, '422', '400');
+  const sure =
+    refusal !== undefined && isGeneral(refusal) && fitting.filter(({ status }) => status !== '4XX').length < 2;
   const probes = constraints.flatMap((constraint) => probesFor(constraint).map((probe) => ({ constraint, probe })));
   const refused = probes.filter(({ probe }) => !probe.accepted);
   const featured = refused.find(({ constraint }) => constraint.input.schema.type !== 'object') ?? refused[0];

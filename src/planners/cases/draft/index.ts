@@ -58,6 +58,7 @@ function unsettled(requirements: Requirement[], facts: Fact[], designed: CaseIde
   const tested = new Set(designed.flatMap(({ requirementIds }) => requirementIds));
   const settled = new Set([
     ...facts.flatMap(({ whole, requirementId }) => (whole && tested.has(requirementId) ? requirementId : [])),
+    ...facts.flatMap(({ detailIds = [] }) => detailIds.filter((id) => tested.has(id))),
     ...designed.flatMap(({ purpose, requirementIds }) => (purpose === 'stated' ? requirementIds : [])),
   ]);
   const children = groupBy(requirements, ({ parentId }) => parentId);

@@ -13,7 +13,7 @@ export function exportCommand(program: Command): void {
     .option('--feature <name>', 'export this feature only')
     .option('--out <path>', 'the file or folder to write (default: plans/exports/)')
     .option('--plans <dir>', 'the folder that stands in for plans/')
-    .option('--force', 'replace a Gherkin or Playwright file that was edited')
+    .option('--force', 'replace a file that was edited, or that no export wrote')
     .action(async (format: string, { json, ...options }: CommonFlags & ExportOptions) => {
       const { exportCases } = await import('../../publish/export/index.js');
       const { notices, ...result } = await exportCases(format, options);

@@ -1,20 +1,19 @@
 import { join } from 'node:path';
 import { ProofplanError } from '../../core/errors.js';
 import { counted, listed } from '../../core/text.js';
-import { replaceFile } from '../../core/whole-files.js';
 import { workspacePath } from '../../core/workspace.js';
 import { keptInside } from '../../store/features.js';
 import { fullCases } from '../plans/cases.js';
 import { noPlans, type PlanSelection, placesOf, readPlans, type StoredPlan } from '../plans/read.js';
 import { planFiles } from './files.js';
 import { FORMATS } from './formats/index.js';
-import { isEdited, stamped } from './stamp.js';
 import type { ExportFormat } from './types.js';
+import { writeExport } from './write.js';
 
 export interface ExportOptions extends PlanSelection {
   /** A file with the format's extension, or a folder. Default: `plans/exports/`. */
   out?: string;
-  /** Replace a Gherkin or Playwright file even if someone has edited it. */
+  /** Replace a file even if no export wrote it, or someone has edited it since. */
   force?: boolean;
 }
 
@@ -44,22 +43,10 @@ export async function exportCases(formatName: string, options: ExportOptions = {
     for (const path of [join(places.plans, 'exports'), ...files.map(({ path }) => path)])
       keptInside(places.plans, path);
   }
-  const shown = (path: string) => workspacePath(places.workspace, path);
-  const edited = format.comment && !options.force ? files.map(({ path }) => path).filter(isEdited) : [];
-  if (edited.length > 0) {
-    throw new ProofplanError(
-      'OUTPUT_EXISTS',
-      `The export would replace what someone wrote in ${listed(edited.map(shown))}.`,
-      'Export to another place with --out and merge the two, or pass --force to replace it.',
-    );
-  }
-  for (const file of files) {
-    const content = await format.render(file);
-    replaceFile(file.path, format.comment ? stamped(content.toString(), format.comment) : content);
-  }
+  await writeExport(format, files, places, options.force);
   return {
     format: format.name,
-    files: files.map(({ path, cases }) => ({ file: shown(path), cases: cases.length })),
+    files: files.map(({ path, cases }) => ({ file: workspacePath(places.workspace, path), cases: cases.length })),
     notices: [...notices, ...(format.notices?.(cases) ?? [])],
   };
 }

@@ -41,7 +41,7 @@ describe('readChange', () => {
     const [before] = (await readChange(repo.root)).files;
     repo.commit();
     expect(before).toMatchObject({ status: 'renamed', oldPath: 'a.txt', path: 'b.txt' });
-    expect((await readChange(repo.root)).files).toEqual([{ ...before, uncommitted: false }]);
+    expect((await readChange(repo.root)).files).toEqual([{ ...before, uncommitted: false, untracked: undefined }]);
   });
 
   test('reads odd paths, UTF-16 and CRLF, and leaves binaries and links unread', async () => {

@@ -5,7 +5,7 @@ import { type Job, readAll } from './facts/pool.js';
 import { linkCodebase } from './graph/link.js';
 import { languageOf } from './parser.js';
 import { isGenerated, isOtherLanguage, isTestPath } from './paths.js';
-import { decode, readBytes, readText } from './source.js';
+import { decode, readBytes, readMasked } from './source.js';
 import type { Codebase, FileFacts, NotAnalysed } from './types.js';
 import { workspaceFiles } from './workspace-files.js';
 
@@ -26,7 +26,7 @@ export async function loadCodebase(workspace: string): Promise<Codebase> {
       continue;
     }
     const digest = digestOf(file, bytes);
-    const text = cached.has(digest) ? undefined : decode(bytes);
+    const text = cached.has(digest) ? undefined : decode(bytes, file);
     if (text !== undefined && isGenerated(file, text)) notAnalysed.push({ file, reason: 'generated' });
     else {
       digests.set(file, digest);
@@ -47,7 +47,7 @@ export async function loadCodebase(workspace: string): Promise<Codebase> {
   }
   if (fresh.size > 0) await writeCache(workspace, kept);
   const listed = new Set(paths);
-  const read = (path: string) => (listed.has(path) ? readText(join(workspace, path)) : '');
+  const read = (path: string) => (listed.has(path) ? readMasked(workspace, path) : '');
   const testFactsOf = (file: string) => {
     const packed = kept.get(digests.get(file) ?? '');
     return packed && unpackTests(packed);

@@ -1,6 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { isSystemError } from '../../core/errors.js';
+import { maskSecrets } from '../../core/secrets.js';
 
 const MAX_BYTES = 2_000_000;
 
@@ -13,12 +15,13 @@ export function readBytes(path: string): Buffer | 'too large' | 'unreadable' {
   }
 }
 
-export function decode(bytes: Buffer): string {
-  return legacyHookDecode(bytes, 'utf-8');
+/** Whatever is read from code may be quoted, so its secrets are masked before anything parses or caches it. */
+export function decode(bytes: Buffer, file: string): string {
+  return maskSecrets(legacyHookDecode(bytes, 'utf-8'), file);
 }
 
-/** Empty where the file cannot be read. */
-export function readText(path: string): string {
-  const bytes = readBytes(path);
-  return typeof bytes === 'string' ? '' : decode(bytes);
+/** A file's text with its secrets masked. Empty where it cannot be read. */
+export function readMasked(workspace: string, file: string): string {
+  const bytes = readBytes(resolve(workspace, file));
+  return typeof bytes === 'string' ? '' : decode(bytes, file);
 }

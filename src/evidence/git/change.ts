@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { ProofplanError } from '../../core/errors.js';
+import { secretMasker } from '../../core/secrets.js';
 import { findBase } from './base.js';
 import { ciBranch } from './ci.js';
 import { readCommitted, readFromDisk, type TreeEntry } from './contents.js';
 import { listCommits } from './history.js';
-import { findHunks } from './hunks.js';
+import { findHunks, splitLines } from './hunks.js';
 import { joinMoves, type Sides } from './moves.js';
 import { listDirtyFiles, readHead } from './repository.js';
 import { git, records } from './run.js';
@@ -15,6 +16,7 @@ interface Entry {
   before?: TreeEntry;
   after?: TreeEntry;
   uncommitted: boolean;
+  untracked?: boolean;
 }
 
 /** What the branch changes under the workspace, from its merge base to the files on disk. Writes nothing. */
@@ -24,28 +26,38 @@ export async function readChange(workspace: string, options: { base?: string } =
     throw new ProofplanError('NO_COMMITS', 'This branch has no commit to compare with.', 'Make a first commit.');
   }
   const base = await findBase(workspace, { commit: head, branch }, options.base);
-  const [commits, sides] = await Promise.all([
+  const [commits, files] = await Promise.all([
     listCommits(workspace, base.commit, head),
-    readSides(workspace, base.commit, head),
+    filesChangedSince(workspace, base.commit, head),
   ]);
-  const files = joinMoves(sides)
+  return { base, head, branch: branch ?? ciBranch('source'), commits, files };
+}
+
+/** How the files on disk differ from `commit`, which need not be an ancestor of `head`. Both are full hashes. */
+export async function filesChangedSince(workspace: string, commit: string, head: string): Promise<ChangedFile[]> {
+  return joinMoves(await readSides(workspace, commit, head))
     .flatMap(describe)
     .sort((a, b) => (a.path < b.path ? -1 : 1));
-  return { base, head, branch: branch ?? ciBranch('source'), commits, files };
 }
 
 async function readSides(workspace: string, base: string, head: string): Promise<Sides[]> {
   const [entries, dirty] = await Promise.all([committedEntries(workspace, base, head), listDirtyFiles(workspace)]);
-  for (const { path, committed } of dirty) {
-    entries.set(path, { ...(entries.get(path) ?? { before: committed }), after: undefined, uncommitted: true });
+  for (const { path, committed, untracked } of dirty) {
+    entries.set(path, {
+      ...(entries.get(path) ?? { before: committed }),
+      after: undefined,
+      uncommitted: true,
+      untracked,
+    });
   }
   const contents = await readCommitted(
     workspace,
     [...entries.values()].flatMap(({ before, after }) => [before ?? [], after ?? []].flat()),
   );
-  return [...entries].map(([path, { oldPath, before, after, uncommitted }]) => ({
+  return [...entries].map(([path, { oldPath, before, after, uncommitted, untracked }]) => ({
     path,
     oldPath,
+    untracked,
     uncommitted,
     before: before && contents.get(before),
     after: uncommitted ? readFromDisk(join(workspace, path)) : after && contents.get(after),
@@ -66,7 +78,7 @@ async function committedEntries(workspace: string, base: string, head: string): 
   return entries;
 }
 
-function describe({ path, oldPath = path, before, after, uncommitted }: Sides): ChangedFile[] {
+function describe({ path, oldPath = path, before, after, uncommitted, untracked }: Sides): ChangedFile[] {
   const isMoved = after !== undefined && oldPath !== path;
   const executable = before && after?.executable !== before.executable ? after?.executable : undefined;
   if (!isMoved && before?.digest === after?.digest && executable === undefined) return [];
@@ -79,10 +91,24 @@ function describe({ path, oldPath = path, before, after, uncommitted }: Sides): 
       ...(isMoved && { oldPath }),
       status: before && after ? kept : after ? 'added' : 'deleted',
       uncommitted,
-      ...(opaque ? { opaque } : { before: before?.text, after: after?.text }),
+      ...(untracked && { untracked }),
+      ...(opaque ? { opaque, hunks: [] } : maskedSides(shownPath, before?.text, after?.text)),
       digests: { before: before?.digest, after: after?.digest },
       executable,
-      hunks: opaque ? [] : findHunks(shownPath, before?.text ?? '', after?.text ?? ''),
     },
   ];
+}
+
+/** Hunks are found in the real text, so that a changed secret is a change, and then take their lines from the masked. */
+function maskedSides(path: string, old?: string, now?: string): Pick<ChangedFile, 'before' | 'after' | 'hunks'> {
+  const mask = secretMasker();
+  // The new side goes first, so that its masks are those of the file on disk.
+  const [after, before] = [now, old].map((text) => text && mask(text, path));
+  const [oldLines, lines] = [splitLines(before ?? ''), splitLines(after ?? '')];
+  const hunks = findHunks(path, old ?? '', now ?? '').map((hunk) => ({
+    ...hunk,
+    removed: oldLines.slice(hunk.oldLine - 1, hunk.oldLine - 1 + hunk.removed.length),
+    added: lines.slice(hunk.line - 1, hunk.line - 1 + hunk.added.length),
+  }));
+  return { before, after, hunks };
 }

@@ -1,3 +1,4 @@
+import { maskSecrets } from '../../core/secrets.js';
 import { readHead } from './repository.js';
 import { git, gitBytes, records } from './run.js';
 
@@ -16,7 +17,10 @@ export async function listCommits(workspace: string, base: string, head: string)
     .split('\0')
     .map((entry) => entry.trim().split('\n'))
     .filter(([header]) => header)
-    .map(([header = '', ...message]) => ({ hash: header.slice('commit '.length), message: message.join('\n') }));
+    .map(([header = '', ...message]) => ({
+      hash: header.slice('commit '.length),
+      message: maskSecrets(message.join('\n')),
+    }));
 }
 
 /** How many of the latest commits touched each file under `folder`, by its path from there. */

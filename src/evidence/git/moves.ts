@@ -8,6 +8,7 @@ export interface Sides {
   before?: Content;
   after?: Content;
   uncommitted: boolean;
+  untracked?: boolean;
 }
 
 // Git's own threshold for a rename.

@@ -15,6 +15,7 @@ interface DirtyFile {
   path: string;
   /** The mode and the blob in the last commit, if the file is there. */
   committed?: { mode: string; blob: string };
+  untracked?: boolean;
 }
 
 const NO_MODE = '000000';
@@ -72,7 +73,7 @@ export async function listDirtyFiles(workspace: string): Promise<DirtyFile[]> {
   for (const record of records(status)) {
     const file = parseStatus(record.split(' '));
     // A path that was taken out of the index is listed again as untracked. A nested repository ends in a slash.
-    if (file && !files.has(file.path) && !file.path.endsWith('/')) files.set(file.path, file);
+    if (file && !file.path.endsWith('/')) files.set(file.path, { ...file, ...files.get(file.path) });
   }
   return [...files.values()].map((file) => ({ ...file, path: file.path.slice(prefix.length) }));
 }
@@ -94,5 +95,5 @@ function parseStatus(fields: string[]): DirtyFile | undefined {
   };
   if (fields[0] === '1') return entry(3, 6, 8);
   if (fields[0] === 'u') return entry(4, 8, 10);
-  return fields[0] === '?' ? { path: fields.slice(1).join(' ') } : undefined;
+  return fields[0] === '?' ? { path: fields.slice(1).join(' '), untracked: true } : undefined;
 }

@@ -1,3 +1,4 @@
+import { maskSecrets } from '../../core/secrets.js';
 import { gitAnswer } from './run.js';
 
 const WORDS_A_CALL = 200;
@@ -24,6 +25,6 @@ export async function searchFiles(workspace: string, words: string[]): Promise<H
     .flatMap((output) => output.split(/\r?\n/))
     .map((line) => line.split('\0'))
     .flatMap(([file = '', line, text]) =>
-      text && text.length <= MAX_LINE ? [{ file, line: Number(line), text }] : [],
+      text && text.length <= MAX_LINE ? [{ file, line: Number(line), text: maskSecrets(text, file) }] : [],
     );
 }

@@ -24,7 +24,9 @@ export interface ChangedFile {
   status: 'added' | 'modified' | 'deleted' | 'renamed';
   /** Some of its change is only in the working tree. */
   uncommitted: boolean;
-  /** The whole text with `\n` line ends. Absent on a side where the file does not exist, and when it is opaque. */
+  /** Nobody has added it to git. */
+  untracked?: boolean;
+  /** The whole text with `\n` line ends and secrets masked. Absent on a side where the file does not exist, and when it is opaque. */
   before?: string;
   after?: string;
   opaque?: Opaque;

@@ -3,8 +3,9 @@ import { join, posix } from 'node:path';
 import { decodeText } from '../../core/decode.js';
 import { isSystemError, ProofplanError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
+import { maskSecrets } from '../../core/secrets.js';
 
-/** A workspace's files, read as text or data and never run. A file that cannot be read becomes a notice. */
+/** A workspace's files, read as text or data with secrets masked, and never run. A file that cannot be read becomes a notice. */
 export class Project {
   readonly notices = new Set<string>();
   private readonly byName: Map<string, string[]>;
@@ -46,7 +47,8 @@ export class Project {
 
   private load(file: string): string | undefined {
     try {
-      return decodeText(readFileSync(join(this.workspace, file)), file).replace(/\r\n?/g, '\n');
+      const text = decodeText(readFileSync(join(this.workspace, file)), file);
+      return maskSecrets(text.replace(/\r\n?/g, '\n'), file);
     } catch (error) {
       if (!(error instanceof ProofplanError) && !isSystemError(error)) throw error;
       this.notices.add(`${file} was left out: ${error.message}`);

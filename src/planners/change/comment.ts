@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { codeSpan, escapeText } from '../../core/markdown.js';
+import { counted } from '../../core/text.js';
 import { readPlan } from '../../store/scenarios/folder.js';
 import { renderItem, renderStep } from '../../store/scenarios/render.js';
 import { readSummaries } from '../../store/scenarios/summary.js';
@@ -15,13 +16,18 @@ export function renderComment(workspace: string, { folder, summary, emptyReason 
   const path = resolve(workspace, folder);
   const hasChange = emptyReason === undefined || emptyReason === 'already-planned';
   const scenarios = hasChange ? readPlan(workspace, path) : [];
-  const summaries = scenarios.length > 0 ? readSummaries(path) : [];
-  const ranked = scenarios.toSorted((a, b) => (a.priority ?? 'P9').localeCompare(b.priority ?? 'P9'));
+  const summaries = scenarios.length > 0 ? readSummaries(path, scenarios) : [];
+  const current = scenarios.filter(({ outdated }) => !outdated);
+  const outdated = scenarios.length - current.length;
+  const ranked = current.toSorted((a, b) => (a.priority ?? 'P9').localeCompare(b.priority ?? 'P9'));
   const render = (item: (scenario: StoredScenario) => string) =>
     [
       '<!-- proofplan:comment -->\n## What to test',
       ...(summaries.length > 0 ? summaries : [escapeText(summary)]),
       ...ranked.map(item),
+      ...(outdated > 0
+        ? [`Not listed: ${counted(outdated, 'outdated scenario')}, for code that has changed since.`]
+        : []),
     ]
       .join('\n\n')
       // In code, a name such as `@media` notifies nobody.

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
-import { counted, oneLine, plain } from '../../core/text.js';
+import { counted, listed, oneLine, plain } from '../../core/text.js';
 import type { CorrelatedReport } from '../../store/findings/report.js';
 import type { Finding } from '../../store/findings/schema.js';
 import { readScenario } from '../../store/scenarios/folder.js';
 import type { ChangePlanOutcome } from './types.js';
+
+const NAMED_FILES = 8;
 
 export function describePlan(
   workspace: string,
@@ -20,12 +22,22 @@ export function describePlan(
   ];
 }
 
-export function noticesOf({ uncommitted, skipped }: ChangePlanOutcome): string[] {
+export function noticesOf({ uncommitted, skipped, outdated }: ChangePlanOutcome): string[] {
+  const untracked = skipped.filter(({ reason }) => reason === 'untracked').map(({ file }) => file);
+  const more = untracked.length > NAMED_FILES ? [`${untracked.length - NAMED_FILES} more`] : [];
   return [
     ...(uncommitted.length > 0 ? [`Includes uncommitted work in ${counted(uncommitted.length, 'file')}.`] : []),
     ...skipped
       .filter(({ reason }) => reason === 'secret')
       .map(({ file }) => `${file} changed, but may hold secrets and was left out. Check its effect by hand.`),
+    ...(untracked.length > 0
+      ? [
+          `Left out as untracked: ${listed([...untracked.slice(0, NAMED_FILES), ...more])}. To plan a file, \`git add\` it.`,
+        ]
+      : []),
+    ...outdated.map(
+      (file) => `${file} is outdated, as the branch has changed its code since. It is off the checklist.`,
+    ),
   ];
 }
 
@@ -36,8 +48,8 @@ export function describeReport({ file, scenarios, unmatched }: CorrelatedReport)
     return place + oneLine(description);
   };
   return [
-    ...scenarios.flatMap(({ status, title, scenarioId, findings, steps }) => [
-      `${status.padEnd(indent.length)}${plain(title)} (${scenarioId})`,
+    ...scenarios.flatMap(({ status, title, scenarioId, findings, steps, outdated }) => [
+      `${status.padEnd(indent.length)}${plain(title)} (${scenarioId}${outdated ? ', outdated' : ''})`,
       ...findings.filter(({ description }) => description).map((finding) => indent + line(finding, steps.length)),
     ]),
     ...(unmatched.length > 0 ? ['', `${counted(unmatched.length, 'finding')} matched no scenario:`] : []),

@@ -6,6 +6,7 @@ export const SKIP_REASONS: Record<Skipped['reason'], string> = {
   comments: 'comments or formatting',
   rename: 'file names',
   secret: 'files of secrets, which are never shown',
+  untracked: 'untracked files that are not code, which `git add` brings in',
   'lock-file': 'lock files',
   vendored: 'vendored code',
   generated: 'generated code',

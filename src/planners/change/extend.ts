@@ -7,11 +7,12 @@ import { findBase, shallowClone } from '../../evidence/git/base.js';
 import { readChange } from '../../evidence/git/change.js';
 import { isAncestor, isShallow, resolveCommit } from '../../evidence/git/repository.js';
 import type { Change } from '../../evidence/git/types.js';
-import { plannedHunks, requirePlan } from '../../store/scenarios/folder.js';
+import { requirePlan } from '../../store/scenarios/folder.js';
 import type { StoredScenario } from '../../store/scenarios/types.js';
 import { planFolder } from './folder.js';
 import { gatherEvidence } from './gather.js';
 import { changeJob } from './job.js';
+import { reviewPlan } from './outdated.js';
 import type { ChangeDraft } from './schema.js';
 import { triage } from './triage/index.js';
 import type { ChangeHunk, ChangePlanInput, ExtendPlanResult } from './types.js';
@@ -31,8 +32,8 @@ export async function extendJob(input: ChangePlanInput): Promise<Job<ChangeDraft
   // Work that was planned before its commit, and work merged in from the base, both lie after `since`. The whole
   // branch's diff tells them from new work: the first is planned there, and the second is not there at all.
   const start = await branchStart(workspace, change, existing[0], input.gitContext?.base);
-  const whole =
-    start === since ? hunks : (await triage(workspace, (await readChange(workspace, { base: start })).files)).hunks;
+  const branch = start === since ? change : await readChange(workspace, { base: start });
+  const whole = start === since ? hunks : (await triage(workspace, branch.files)).hunks;
   const wholeByFile = groupBy(whole, ({ file }) => file);
   const aliases = new Map(
     hunks.map((hunk) => [
@@ -42,12 +43,24 @@ export async function extendJob(input: ChangePlanInput): Promise<Job<ChangeDraft
   );
   const hasMergedBase = !(await isAncestor(workspace, start, since));
   const own = hunks.filter(({ id }) => !hasMergedBase || aliases.get(id)?.length);
-  const planned = plannedHunks(folder, existing);
+  const { stored, planned } = await reviewPlan(workspace, folder, existing, branch);
   const isPlanned = (ids: string[] = []) => ids.length > 0 && ids.every((id) => planned.has(id));
   const open = own.filter(({ id }) => !planned.has(id) && !isPlanned(aliases.get(id)));
 
-  const evidence = await gatherEvidence(workspace, change, { hunks: open, skipped }, existing, input);
-  return changeJob(evidence, { folder, aliases, isPlanned: hunks.length > 0 }, (appended, outcome) => ({
+  // An outdated scenario may have covered older work too. A file with such work is planned from the branch's start.
+  const unplanned = whole.filter(({ id }) => !planned.has(id));
+  const uncovered = stored.some(({ outdated }) => outdated)
+    ? unplanned.filter((hunk) => !open.some((recent) => spans(recent, hunk)))
+    : [];
+  const anew = new Set(uncovered.map(({ file }) => file));
+  const files = [
+    ...change.files.filter(({ path }) => !anew.has(path)),
+    ...branch.files.filter(({ path }) => anew.has(path)),
+  ];
+  const toPlan = [...open.filter(({ file }) => !anew.has(file)), ...unplanned.filter(({ file }) => anew.has(file))];
+
+  const evidence = await gatherEvidence(workspace, { ...change, files }, { hunks: toPlan, skipped }, stored, input);
+  return changeJob(evidence, { folder, aliases, stored, isPlanned: hunks.length > 0 }, (appended, outcome) => ({
     appended,
     ...outcome,
   }));
@@ -79,6 +92,11 @@ async function branchStart(workspace: string, change: Change, first: StoredScena
     (await isAncestor(workspace, planned, current.commit)) &&
     !(await isAncestor(workspace, since, current.commit));
   return hasMoved ? current.commit : planned;
+}
+
+function spans(outer: ChangeHunk, inner: ChangeHunk): boolean {
+  const holds = outer.line <= inner.line && inner.line + inner.added.length <= outer.line + outer.added.length;
+  return outer.file === inner.file && overlap(outer, inner) && holds;
 }
 
 function overlap(a: ChangeHunk, b: ChangeHunk): boolean {

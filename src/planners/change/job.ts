@@ -1,6 +1,7 @@
 import { workspacePath } from '../../core/workspace.js';
 import { BUILT_IN, type Job } from '../../drafting/job.js';
-import { maskAll } from '../../drafting/secrets.js';
+import { saveOutdated } from '../../store/scenarios/folder.js';
+import type { StoredScenario } from '../../store/scenarios/types.js';
 import { draftChange } from './draft/index.js';
 import { explainEmpty } from './empty.js';
 import type { ChangeDraft } from './schema.js';
@@ -9,27 +10,32 @@ import type { ChangeEvidence, ChangePlanOutcome } from './types.js';
 import { wordsKey } from './verify.js';
 import { type Destination, writePlan } from './write.js';
 
-/** The job that generating and extending share. `isPlanned` says that covered hunks were left out of the evidence. */
+/**
+ * The job that generating and extending share. `isPlanned` says that covered hunks were left out of the evidence.
+ * `stored` are the plan's scenarios as this run judges them; their files are marked when it finishes.
+ */
 export async function changeJob<Result>(
   evidence: ChangeEvidence,
-  destination: Destination & { isPlanned: boolean },
+  destination: Destination & { isPlanned: boolean; stored: StoredScenario[] },
   resultOf: (paths: string[], outcome: ChangePlanOutcome) => Result,
 ): Promise<Job<ChangeDraft, Result>> {
   const { workspace, base, files, hunks, skipped } = evidence;
   const empty = hunks.length === 0 ? explainEmpty(evidence, destination.isPlanned) : undefined;
-  const builtIn = empty ? { summary: empty.summary, scenarios: [], setAside: [] } : maskAll(draftChange(evidence));
+  const builtIn = empty ? { summary: empty.summary, scenarios: [], setAside: [] } : draftChange(evidence);
   const ownWords = new Set(builtIn.scenarios.map(wordsKey));
   const facts = {
     folder: workspacePath(workspace, destination.folder),
     baseCommit: base.commit,
     uncommitted: files.filter((file) => file.uncommitted).map(({ path }) => path),
     skipped,
+    outdated: destination.stored.filter(({ outdated }) => outdated).map(({ file }) => file),
   };
   return {
     ...changeTask(evidence, builtIn),
     idle: empty !== undefined,
     split: (maxCharacters) => splitChange(evidence, builtIn, maxCharacters),
     async finish({ draft, drafter } = { draft: builtIn, drafter: BUILT_IN }) {
+      await saveOutdated(workspace, destination.stored);
       if (empty) return resultOf([], { ...empty, ...facts });
       const written = await writePlan(evidence, draft, destination, (scenario) =>
         ownWords.has(wordsKey(scenario)) ? BUILT_IN : drafter,

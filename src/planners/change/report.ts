@@ -36,7 +36,9 @@ export async function reportRun(input: ReportRunInput): Promise<CorrelatedReport
   const report: CorrelatedReport = {
     schemaVersion: SCHEMA_VERSION,
     file: workspacePath(workspace, path),
-    scenarios: scenarios.map((scenario) => correlate(scenario, byScenario.get(scenario.scenarioId) ?? [])),
+    scenarios: scenarios
+      .filter(({ outdated, scenarioId }) => !outdated || byScenario.has(scenarioId))
+      .map((scenario) => correlate(scenario, byScenario.get(scenario.scenarioId) ?? [])),
     unmatched: findings.filter(({ scenarioId }) => !ids.has(scenarioId)),
   };
   writeReport(path, report);
@@ -53,7 +55,7 @@ async function scenariosRun(workspace: string, named: Map<string, Finding[]>): P
   );
 }
 
-function correlate({ scenarioId, title, file, steps }: StoredScenario, findings: Finding[]) {
+function correlate({ scenarioId, title, file, steps, outdated }: StoredScenario, findings: Finding[]) {
   const worst = (some: Finding[]) =>
     WORST_FIRST.find((status) => some.map(statusOf).includes(status)) ?? ('unknown' as const);
   const results = steps.map(({ action }, index) => ({
@@ -65,7 +67,7 @@ function correlate({ scenarioId, title, file, steps }: StoredScenario, findings:
   const isWhole =
     results.every(({ status }) => status === 'pass') || worst(findings.filter(({ step }) => !step)) === 'pass';
   const status = worst(findings) === 'pass' && !isWhole ? 'unknown' : worst(findings);
-  return { scenarioId, title, file, status, findings, steps: results };
+  return { scenarioId, title, file, ...(outdated && { outdated }), status, findings, steps: results };
 }
 
 function writeReport(path: string, report: CorrelatedReport): void {

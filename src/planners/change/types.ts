@@ -13,8 +13,8 @@ export interface ChangeHunk extends Hunk {
 /** A changed file that needs no scenario. */
 export interface Skipped {
   file: string;
-  /** `comments` includes formatting. `rename` includes the imports that follow one. */
-  reason: Kind | 'comments' | 'rename';
+  /** `comments` includes formatting. `rename` includes the imports that follow one. `untracked` is named and not read out. */
+  reason: Kind | 'comments' | 'rename' | 'untracked';
 }
 
 /** What a drafter works from. `files` are those that have one of `hunks`. Secret-looking values are masked. */
@@ -25,6 +25,7 @@ export interface ChangeEvidence extends Change {
   skipped: Skipped[];
   intent?: string;
   appContext?: string;
+  /** The plan's scenarios that are not outdated. */
   existing: StoredScenario[];
   trace: Trace;
 }
@@ -63,6 +64,8 @@ export interface ChangePlanOutcome {
   /** The planned files whose changes are not all committed. */
   uncommitted: string[];
   skipped: Skipped[];
+  /** The plan's scenario files whose hunks the branch has changed since they were written. */
+  outdated: string[];
 }
 
 export interface GeneratePlanResult extends ChangePlanOutcome {

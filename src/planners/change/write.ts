@@ -9,7 +9,7 @@ import { contentId } from '../../evidence/git/hunks.js';
 import { withLock } from '../../store/files.js';
 import { plannedHunks, readPlan, scenarioFileName, writeFailed } from '../../store/scenarios/folder.js';
 import { renderScenario } from '../../store/scenarios/render.js';
-import { appendSummary } from '../../store/scenarios/summary.js';
+import { appendSummary, runHeading } from '../../store/scenarios/summary.js';
 import type { CoveredHunks } from '../../store/scenarios/types.js';
 import { SKIP_REASONS } from './empty.js';
 import type { ChangeDraft, DraftScenario } from './schema.js';
@@ -65,7 +65,7 @@ export async function writePlan(
           covers(hunks).map(({ text, ids }) => ({ text: `Set aside ${text}: ${reason}`, ids })),
         );
       if (written.length + setAside.length === 0) return;
-      const heading = `${base.commit.slice(0, 7)} to ${head.slice(0, 7)}`;
+      const heading = runHeading(base.commit, head);
       await appendSummary(folder, { heading, summary: draft.summary, facts: factsOf(evidence), setAside });
     });
     return written;

@@ -11,6 +11,8 @@ import type { Problem } from '../check/types.js';
 import { runsOfFindings } from '../results/findings.js';
 import type { PageItem } from './data.js';
 
+const OUTDATED = { kind: 'outdated', why: 'The branch has changed its code since it was written, so it is in no run.' };
+
 /** A damaged scenario is a fault to show, and hides no other part of the page. */
 export function pageScenarios(
   { workspace, plans }: Places,
@@ -56,6 +58,7 @@ function pageScenario(scenario: StoredScenario, findings: Finding[]): PageItem {
     digest: digest(JSON.stringify(script)),
     file,
     priority,
+    review: scenario.outdated ? OUTDATED : undefined,
     notes: notes.filter(({ items }) => items.length > 0),
     runs: runsOfFindings(findings, script.steps.length),
     order: number,

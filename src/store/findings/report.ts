@@ -12,6 +12,7 @@ export const reportSchema = z
         scenarioId: z.string(),
         title: z.string(),
         file: z.string(),
+        outdated: z.boolean().optional().describe('The branch has changed its code. Listed only for its findings.'),
         status,
         findings: z.array(findingSchema),
         steps: z.array(z.object({ step: z.int().min(1), action: z.string(), status })),

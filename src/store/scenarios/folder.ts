@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { decodeText } from '../../core/decode.js';
 import { isSystemError, ProofplanError } from '../../core/errors.js';
 import { workspacePath } from '../../core/workspace.js';
 import { CHANGES_FOLDER, keptInside, plansFolder } from '../features.js';
+import { patchFile } from '../files.js';
 import { parseScenario } from './parse.js';
+import { markOutdated } from './patch.js';
 import { setAsideHunks } from './summary.js';
 import type { StoredScenario } from './types.js';
 
@@ -47,9 +49,21 @@ export function requirePlan(workspace: string, folder: string): [StoredScenario,
   throw new ProofplanError('PLAN_NOT_FOUND', `There is no plan folder ${name}.`, nextStep);
 }
 
-/** The ids of the hunks that a plan covers or has set aside. */
+/** The ids of the hunks that a plan covers or has set aside. An outdated scenario covers none. */
 export function plannedHunks(folder: string, scenarios: StoredScenario[]): Set<string> {
-  return new Set([...scenarios.flatMap(({ covers }) => covers.flatMap(({ ids }) => ids)), ...setAsideHunks(folder)]);
+  const covers = scenarios.flatMap((scenario) => (scenario.outdated ? [] : scenario.covers));
+  return new Set([...covers.flatMap(({ ids }) => ids), ...setAsideHunks(folder)]);
+}
+
+/** Brings each file's mark into line with its scenario's `outdated`. */
+export async function saveOutdated(workspace: string, scenarios: StoredScenario[]): Promise<void> {
+  for (const { file, outdated = false } of scenarios) {
+    const path = resolve(workspace, file);
+    if ((readScenario(workspace, path).outdated ?? false) === outdated) continue;
+    await patchFile(path, (text) => markOutdated(text, file, outdated)).catch((error) => {
+      throw isSystemError(error) ? writeFailed(file, error.message) : error;
+    });
+  }
 }
 
 export function writeFailed(path: string, reason: string): ProofplanError {

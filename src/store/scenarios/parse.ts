@@ -14,7 +14,7 @@ import {
 } from './types.js';
 
 const REQUIRED_SECTIONS = ['Setup', 'Steps', 'Assertions'];
-const FRONT_MATTER_FENCE = /^---\s*$/;
+export const FRONT_MATTER_FENCE = /^---\s*$/;
 const STEP_DETAIL = /^\s*(?:[-*+] )?\*{0,2}(Expected(?: \(inferred\))?|Before this change)\*{0,2}:\*{0,2}/i;
 const HUNK_IDS = /<!-- hunks: ([0-9a-f ]*)-->/;
 
@@ -29,6 +29,7 @@ export function parseScenario(text: string, file: string): ScenarioContent {
     ...identityOf(meta, file),
     priority: PRIORITIES.find((priority) => priority === meta.priority),
     drafter: typeof meta.drafter === 'string' ? meta.drafter : undefined,
+    ...(meta.outdated === 'true' && { outdated: true }),
     title: unescapeText(parts.title.text.replace(/^\s*#+/, '').trim()),
     why: items('why').map(readItem),
     setup: items('setup').map(readItem),

@@ -5,7 +5,7 @@ import type { Priority } from '../../core/priority.js';
 import { listed } from '../../core/text.js';
 import { type Item, itemsOf } from '../cases/items.js';
 import { endOf, splice } from '../cases/outline.js';
-import { outlineScenario, parseScenario, readItem, readStep } from './parse.js';
+import { FRONT_MATTER_FENCE, outlineScenario, parseScenario, readItem, readStep } from './parse.js';
 import { LIST_SECTIONS, renderItem, renderStep } from './render.js';
 import { IDENTITY_KEYS, type ScenarioIdentity, type ScenarioWords } from './types.js';
 
@@ -39,6 +39,17 @@ export function patchScenario(text: string, file: string, revision: Revision): s
   // Throws if the result could not be read back.
   parseScenario(patched, file);
   return patched;
+}
+
+/** The file with `outdated: true` as the last line of its front matter, or without. Every other byte stays. */
+export function markOutdated(text: string, file: string, outdated: boolean): string {
+  const { lines, eol } = outlineScenario(text, file);
+  const fence = lines.find((line, index) => index > 0 && FRONT_MATTER_FENCE.test(line.text))?.start ?? 0;
+  const meta = text.slice(0, fence).replace(/^["']?outdated["']? *:.*\r?\n/m, '');
+  const marked = meta + (outdated ? `outdated: true${eol}` : '') + text.slice(fence);
+  // Throws if the result could not be read back.
+  parseScenario(marked, file);
+  return marked;
 }
 
 export function identityChanged(file: string, keys: readonly string[]): ProofplanError {

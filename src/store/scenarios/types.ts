@@ -35,6 +35,8 @@ export interface CoveredHunks {
 export interface ScenarioContent extends ScenarioIdentity, ScenarioWords {
   priority?: Priority;
   drafter?: string;
+  /** The last run found that the branch had changed a hunk that it covers. */
+  outdated?: boolean;
   covers: CoveredHunks[];
 }
 

@@ -1,7 +1,7 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { memoise } from '../memoise.js';
 import { foldersAbove, isTestPath, isUnder } from '../paths.js';
-import { readText } from '../source.js';
+import { readMasked } from '../source.js';
 import type { Test } from '../tests/types.js';
 import type { Codebase, Step } from '../types.js';
 import type { Blanket } from './files.js';
@@ -20,7 +20,7 @@ export function setUpFinder(
   const testFiles = new Set(tests.map(({ file }) => file));
   const settings = code.paths.filter((path) => SETTINGS.test(path));
   const wordsOf = memoise((path: string) => {
-    const words = readText(join(code.workspace, path)).split(/[\s"'`,=[\]]+/);
+    const words = readMasked(code.workspace, path).split(/[\s"'`,=[\]]+/);
     return new Set(words.map((word) => word.replace(/^(<rootDir>|\.)\//, '').replace(SCRIPT, '')));
   });
   const projectOf = (file: string) =>

@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { groupBy } from '../../../core/group-by.js';
 import { overlap, sharedTerms, terms } from '../../../language/terms.js';
 import { indexByTerms } from '../../requirements/questions/term-index.js';
 import type { Requirement } from '../../requirements/types.js';
 import { caseMatcher } from '../../results/case-ids.js';
+import { readMasked } from '../source.js';
 import { nameFinder, wordsOf } from './mentions.js';
 import type { Test } from './types.js';
 
@@ -56,7 +54,7 @@ function linksById(feature: LinkedFeature, tests: Test[], workspace: string): Te
   const isOurs = (named: string[]) =>
     named.some((name) => names.includes(name)) && named.every((name) => ours.has(name));
   return [...groupBy(tests, ({ file }) => file)].flatMap(([file, own]) => {
-    const lines = legacyHookDecode(readFileSync(join(workspace, file)), 'utf-8').split('\n');
+    const lines = readMasked(workspace, file).split('\n');
     return own.flatMap((test) => {
       const words = wordsOf(test, lines);
       const traced = casesOf(test).flatMap((id) => traces.get(id) ?? []);

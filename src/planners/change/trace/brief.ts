@@ -1,4 +1,3 @@
-import { maskAll } from '../../../drafting/secrets.js';
 import type { ChangeHunk } from '../types.js';
 import { unique } from './identifiers.js';
 import { labelsIn } from './labels.js';
@@ -15,30 +14,28 @@ const MAX_TESTS = 5;
 export function reachOf(trace: Trace, hunks: ChangeHunk[], isBrief: boolean): object[] {
   const ids = new Set(hunks.map(({ id }) => id));
   const sites = trace.traced.filter((site) => site.hunks.some(({ id }) => ids.has(id)));
-  return maskAll(
-    sites.map((site) => {
-      const entry = {
-        file: site.file.path,
-        declaration: site.symbol,
-        status: site.status,
-        hunks: site.hunks.map(({ id }) => id).filter((id) => ids.has(id)),
-        entryPoints: varied(site.places)
-          .slice(0, isBrief ? 3 : MAX_PLACES)
-          .map(({ kind, name, guessed, path }, at) => {
-            const through =
-              at < 2 && !isBrief && path.length > 1 ? `, through ${path.map(({ symbol }) => symbol).join(' > ')}` : '';
-            return `${kind} ${name}${guessed ? ' (possibly)' : ''}${through}`;
-          }),
-        callers: site.callers
-          .slice(0, isBrief ? 2 : MAX_CALLERS)
-          .map(({ file, line, symbol, code }) => `${file}:${line} in ${symbol}: ${code}`),
-        userWords: userWordsOf(site, trace),
-        tests: site.tests.slice(0, isBrief ? 1 : MAX_TESTS),
-        noLongerCalled: isBrief ? [] : site.formerHelpers,
-      };
-      return Object.fromEntries(Object.entries(entry).filter(([, value]) => value?.length));
-    }),
-  );
+  return sites.map((site) => {
+    const entry = {
+      file: site.file.path,
+      declaration: site.symbol,
+      status: site.status,
+      hunks: site.hunks.map(({ id }) => id).filter((id) => ids.has(id)),
+      entryPoints: varied(site.places)
+        .slice(0, isBrief ? 3 : MAX_PLACES)
+        .map(({ kind, name, guessed, path }, at) => {
+          const through =
+            at < 2 && !isBrief && path.length > 1 ? `, through ${path.map(({ symbol }) => symbol).join(' > ')}` : '';
+          return `${kind} ${name}${guessed ? ' (possibly)' : ''}${through}`;
+        }),
+      callers: site.callers
+        .slice(0, isBrief ? 2 : MAX_CALLERS)
+        .map(({ file, line, symbol, code }) => `${file}:${line} in ${symbol}: ${code}`),
+      userWords: userWordsOf(site, trace),
+      tests: site.tests.slice(0, isBrief ? 1 : MAX_TESTS),
+      noLongerCalled: isBrief ? [] : site.formerHelpers,
+    };
+    return Object.fromEntries(Object.entries(entry).filter(([, value]) => value?.length));
+  });
 }
 
 /** The labels, settings, flags and parameters that belong to a site. */

@@ -1,5 +1,4 @@
 import { groupBy } from '../../../core/group-by.js';
-import { maskSecrets } from '../../../drafting/secrets.js';
 import { lineSpan } from '../../../evidence/code/impact/lead.js';
 import { loadCodebase } from '../../../evidence/code/load.js';
 import { memoise } from '../../../evidence/code/memoise.js';
@@ -27,8 +26,13 @@ import { MAX_LINE } from './version.js';
 const MAX_TRACED = 120;
 const MAX_CATALOGUES = 120;
 
-/** Follows each changed declaration up to where a user meets it. */
-export async function traceChange(workspace: string, files: ChangedFile[], hunks: ChangeHunk[]): Promise<Trace> {
+/** Follows each changed declaration up to where a user meets it. No label is taken from a `withheld` file. */
+export async function traceChange(
+  workspace: string,
+  files: ChangedFile[],
+  hunks: ChangeHunk[],
+  withheld: Set<string>,
+): Promise<Trace> {
   const byFile = groupBy(hunks, ({ file }) => file);
   const read = [];
   for (const file of productFiles(files)) read.push(await sitesOf(file, byFile.get(file.path) ?? []));
@@ -43,10 +47,12 @@ export async function traceChange(workspace: string, files: ChangedFile[], hunks
     code,
     entries: groupBy(code.entryPoints(), ({ file }) => file),
     linesOf: memoise((file: string) =>
-      splitLines(maskSecrets(readSource(workspace, file) ?? '')).map((line) => line.slice(0, MAX_LINE)),
+      splitLines(readSource(workspace, file) ?? '').map((line) => line.slice(0, MAX_LINE)),
     ),
   };
-  const catalogues = code.paths.filter((path) => isEnglishCatalogue(path)).slice(0, MAX_CATALOGUES);
+  const catalogues = code.paths
+    .filter((path) => isEnglishCatalogue(path) && !withheld.has(path))
+    .slice(0, MAX_CATALOGUES);
   const labels = new Map(catalogues.flatMap((path) => [...readCatalogue(path, readSource(workspace, path) ?? '')]));
 
   for (const site of traced)

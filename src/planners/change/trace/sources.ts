@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isInside, workspacePath } from '../../../core/workspace.js';
+import { readMasked } from '../../../evidence/code/source.js';
 import { statOf } from '../../../evidence/git/repository.js';
 import { kindByPath } from '../triage/kinds.js';
 
@@ -9,5 +9,5 @@ export function readSource(workspace: string, file: string): string | undefined 
   const path = resolve(workspace, file);
   const isQuotable =
     statOf(path)?.isFile() && isInside(workspace, path) && kindByPath(workspacePath(workspace, path)) !== 'secret';
-  return isQuotable ? readFileSync(path, 'utf8') : undefined;
+  return isQuotable ? readMasked(workspace, file) : undefined;
 }

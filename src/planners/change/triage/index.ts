@@ -7,6 +7,7 @@ import { cosmeticHunks } from './cosmetic.js';
 import { followerFinder } from './followers.js';
 import { isOwnOutput, kindOf } from './kinds.js';
 import { renameMeanings } from './renames.js';
+import { isWithheld } from './untracked.js';
 
 export interface Triage {
   /** Those that can change behaviour. */
@@ -25,7 +26,8 @@ export async function triage(workspace: string, changed: ChangedFile[]): Promise
     workspace,
     files.map(({ path }) => path),
   );
-  const kinds = new Map(files.map((file) => [file, kindOf(file) ?? marks.get(file.path)]));
+  const withheld = (file: ChangedFile) => (isWithheld(file) ? ('untracked' as const) : undefined);
+  const kinds = new Map(files.map((file) => [file, kindOf(file) ?? marks.get(file.path) ?? withheld(file)]));
   const product = files.filter((file) => !kinds.get(file));
   const meanings = await renameMeanings(workspace, product);
   const followersIn = followerFinder(product.filter(({ oldPath }) => oldPath));
@@ -49,6 +51,11 @@ export async function triage(workspace: string, changed: ChangedFile[]): Promise
     result.skipped.push({ file: file.path, reason: file.oldPath || following.length > 0 ? 'rename' : 'comments' });
   }
   return result;
+}
+
+/** Every id that a hunk of the file can have in a plan, whether or not it needs a scenario now. */
+export function hunkIdsOf(file: ChangedFile): string[] {
+  return [...notesOn(file, 'Its name counts.'), ...file.hunks.flatMap(divided)].map(({ id }) => id);
 }
 
 /** What changed besides lines, each as a hunk without any. */

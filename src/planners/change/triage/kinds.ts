@@ -81,7 +81,7 @@ export function kindOf({ path, oldPath = path, before, after }: ChangedFile): Ki
 export function isOwnOutput({ path, status, uncommitted, before, after }: ChangedFile): boolean {
   const text = after ?? before ?? '';
   const isInPlans = path.startsWith('plans/');
-  if (hasOwnMark(Buffer.from(text), path)) return true;
+  if (path.startsWith('plans/exports/') || hasOwnMark(Buffer.from(text), path)) return true;
   if (!path.endsWith('.json')) return hasOwnName(path);
   if (hasOwnName(path)) return isInPlans || text.includes('"requirements"');
   const mayBeOurs = isInPlans || (status === 'added' && (uncommitted || /(?:findings|report)[^/]*$/.test(path)));

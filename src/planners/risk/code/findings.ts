@@ -1,12 +1,12 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { ProofplanError } from '../../../core/errors.js';
 import { counted, listed } from '../../../core/text.js';
 import { gitTopLevel, isInside, workspacePath } from '../../../core/workspace.js';
 import { affectedTests } from '../../../evidence/code/affected.js';
 import { loadCodebase } from '../../../evidence/code/load.js';
 import { exampleFolderOf, isTestPath, isUnder } from '../../../evidence/code/paths.js';
+import { readMasked } from '../../../evidence/code/source.js';
 import { readInventory } from '../../../evidence/code/tests/inventory.js';
 import type { Codebase, CodeSymbol } from '../../../evidence/code/types.js';
 import { readChurn } from '../../../evidence/git/history.js';
@@ -159,7 +159,7 @@ function findingOf(
     text: remark ? `${link} ${facts}` : facts.replace(/^It/, () => `\`${name}\``),
     source: { file: workspacePath(workspace, path), line, endLine },
     mention: remark?.text,
-    excerpt: legacyHookDecode(readFileSync(path), 'utf-8')
+    excerpt: readMasked(root, symbol.file)
       .split(/\r?\n/)
       .slice(line - 1, Math.min(endLine, line + EXCERPT_LINES))
       .join('\n'),

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
+import { holdsMask } from '../../../core/secrets.js';
 import { listed } from '../../../core/text.js';
 import { wordsOf } from '../../../evidence/code/tests/syntax/nodes.js';
 import type { Test } from '../../../evidence/code/tests/types.js';
@@ -32,6 +33,7 @@ function twinKey(test: Test, linesOf: Evidence['linesOf']): string | undefined {
   return JSON.stringify([
     fingerprint,
     variant,
+    linesOf(file).some(holdsMask) && file,
     linesOf(file).filter((line) => DIRECTIVE.test(line)),
     skip,
     tags.toSorted(),

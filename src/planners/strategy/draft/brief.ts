@@ -1,5 +1,4 @@
 import { formatSource } from '../../../core/source.js';
-import { maskAll } from '../../../drafting/secrets.js';
 import type { Span } from '../../../evidence/code/types.js';
 import { ATTESTABLE } from '../checklist/index.js';
 import { keyOf, type Proposal } from '../decide/proposal.js';
@@ -40,7 +39,7 @@ export function draftDecision({
   checks,
   trigger,
 }: Proposal): DraftDecision {
-  return maskAll({
+  return {
     action,
     test: test ? keyOf(test) : null,
     risk: risk?.id ?? null,
@@ -52,7 +51,7 @@ export function draftDecision({
     setup,
     checks: checks.map(({ input = null, oracle }) => ({ input, oracle })),
     trigger,
-  });
+  };
 }
 
 /** What a drafter needs to judge one proposal. */
@@ -94,7 +93,7 @@ export function briefEvidence(shown: Proposal[], evidence: Evidence, builtIn: St
     0,
   );
   const kept = builtIn.decisions.filter(({ action }) => action === 'KEEP').slice(0, Math.min(MOST_KEPT, room / 400));
-  return maskAll({
+  return {
     scope: {
       ...builtIn.scope,
       dirtyFiles: builtIn.scope.dirtyFiles.slice(0, 20),
@@ -117,5 +116,5 @@ export function briefEvidence(shown: Proposal[], evidence: Evidence, builtIn: St
               .map((text, at) => `${at + 1} ${text}`)
               .join('\n'),
           })),
-  });
+  };
 }

@@ -5,7 +5,10 @@ export const data: PageData = JSON.parse(document.getElementById('data')?.textCo
 
 export const cases = data.features.flatMap((feature) => feature.cases);
 
-export const items = [...cases, ...data.scenarios];
+export const currentScenarios = data.scenarios.filter(({ review }) => !review);
+
+/** What a tester is asked to run. */
+export const items = [...cases, ...currentScenarios];
 
 const casesById = new Map(cases.map((each) => [each.id, each]));
 

@@ -1,6 +1,6 @@
 import type { PageItem } from '../../data.js';
 import { disclosure, h, rich } from '../dom.js';
-import { groupKey } from '../model.js';
+import { groupKey, items } from '../model.js';
 import { href } from '../route.js';
 import { resultOf, runsOf } from '../states.js';
 import { icon } from './icon.js';
@@ -20,7 +20,9 @@ export function itemRow(item: PageItem, { open = false, beside = '' } = {}): HTM
 function body(item: PageItem, beside: string): HTMLElement {
   const steps = item.steps.map((step) => h('li', {}, stepText(step)));
   const facts = Object.entries(item.facts).map(([name, value]) => value && h('span', {}, `${name}: ${value}`));
-  const run = h('a', { class: 'screen', href: href('run', { group: groupKey(item), id: item.id }) }, 'Run it');
+  const run =
+    items.includes(item) &&
+    h('a', { class: 'screen', href: href('run', { group: groupKey(item), id: item.id }) }, 'Run it');
   return h(
     'div',
     'body',

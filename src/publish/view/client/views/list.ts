@@ -38,9 +38,10 @@ export function listView(kind: PageItem['kind'], params: Params): View {
     const total = counted(all.length, kind);
     fill(status, h('b', {}, found.length === all.length ? total : `${found.length} of ${total}`), ' ');
     append(status, legend(found.map(resultOf)));
-    fill(run, found.length === 1 ? 'Run it' : 'Run these');
+    const runnable = found.filter((item) => item.kind === 'case' || !item.review);
+    fill(run, runnable.length === 1 ? 'Run it' : 'Run these');
     run.href = href('run', { ...filter, kind: all.length < cases.length + data.scenarios.length ? kind : '' });
-    run.hidden = found.length === 0;
+    run.hidden = runnable.length === 0;
     fill(rows, found.length === 0 && h('p', 'empty', 'Nothing matches. Try fewer words, or another filter.'));
     extend(BATCH);
   }

@@ -4,7 +4,7 @@ import type { PageItem } from '../../data.js';
 import { type Child, h, joined, rich } from '../dom.js';
 import { TRAITS } from '../filter.js';
 import { markedItems } from '../marks.js';
-import { cases, data, items } from '../model.js';
+import { cases, currentScenarios, data, items } from '../model.js';
 import { legend, meter } from '../parts/meter.js';
 import { href, listHref } from '../route.js';
 import { resultOf, stateOf } from '../states.js';
@@ -14,7 +14,7 @@ import type { View } from './view.js';
 
 export function overview(): View {
   const head = h('div', 'spread', h('div', {}, h('h1', {}, rich(data.title)), h('p', 'quiet', origin())), start());
-  const gauges = h('div', 'gauges', coverage(), progress('case', cases), progress('scenario', data.scenarios));
+  const gauges = h('div', 'gauges', coverage(), progress('case', cases), progress('scenario', currentScenarios));
   return {
     element: h('div', 'page', head, gauges, items.length > 0 && attention(), problems(), sections(), topRisks()),
   };

@@ -60,7 +60,7 @@ test('gherkin keeps awkward text in its step or cell', async () => {
   });
   const [only, ...rest] = pickles(await ws.exported('gherkin'));
   expect(rest).toEqual([]);
-  expect(only.name).toBe('# @x');
+  expect(only.name).toBe('# @x @shop-TC-001');
   expect(only.steps.map(({ text }) => text)).toEqual(['Paris is set', 'this test data:', '| a |']);
   expect(only.steps[1].argument.dataTable.rows[0].cells.map(({ value }) => value)).toEqual(['Name', 'a|b\\n']);
 });
@@ -83,7 +83,7 @@ test('playwright runs a test only if every step and result is automated', async 
   const spec = await ws.exported('playwright');
   const tests = declared(spec);
   expect(tests.map(({ runs }) => runs)).toEqual([true, false, false, false, false]);
-  expect(tests[0]).toMatchObject({ title: 'TC-001: Pay', tag: ['@regression', '@shop', '@shop-TC-001'] });
+  expect(tests[0]).toMatchObject({ title: 'Pay @shop-TC-001', tag: ['@regression', '@shop', '@shop-TC-001'] });
   expect(spec.match(/throw new Error/g)).toHaveLength(4);
 });
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readInstructions } from '../../src/evidence/project/instructions.js';
 import { Project } from '../../src/evidence/project/project.js';
-import { readResults, readResultsAndCoverage } from '../../src/evidence/results/read.js';
+import { reportFiles } from '../../src/evidence/results/files.js';
+import { readReportFiles } from '../../src/evidence/results/read.js';
 import { workspace } from '../support/workspace.js';
 import { inventoryOf, lines } from './support.js';
 
@@ -66,6 +67,10 @@ test('quotes what instruction files say about tests', () => {
     },
   ]);
 });
+
+const reader = (options) => async (paths, root) => readReportFiles(reportFiles(paths, root), root, options);
+const readResults = reader();
+const readResultsAndCoverage = reader({ lcov: true });
 
 const LCOV = 'TN:\r\nSF:src/pay.js\r\nDA:1,2\r\nDA:2,0\r\nBRDA:1,0,0,2\r\nBRDA:1,0,1,-\r\nend_of_record\r\n';
 

@@ -9,7 +9,7 @@ export function checkCommand(program: Command): void {
     'proofplan check --results junit.xml --min-coverage 90',
     'proofplan check --accept login-TC-004',
   ])
-    .option('--results <files...>', 'JUnit XML, Playwright JSON, CTRF or findings files to put on the cases')
+    .option('--results <files...>', 'test reports, findings files or folders of them, to put on the cases')
     .option('--accept <cases...>', 'record that stale or orphaned cases were reviewed')
     .option('--feature <name>', 'check this feature only')
     .option('--out <dir>', 'the folder that stands in for plans/')

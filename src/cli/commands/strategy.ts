@@ -20,7 +20,7 @@ export function strategyCommand(program: Command): void {
     .argument('[path...]', 'source or test files and folders (default: the whole workspace)')
     .option('--spec <doc>', 'a document or folder whose requirements need proof; may be repeated', collect)
     .option('--base <ref>', 'only what has changed since this branch or commit')
-    .option('--results <file>', 'a JUnit XML, Playwright JSON, CTRF or lcov report; may be repeated', collect)
+    .option('--results <file>', 'a test report, an lcov report or a folder of them; may be repeated', collect)
     .option('--all', 'write out every decision but the KEEPs, not only the first');
   addDraftingFlags(command).action(async (paths: string[], flags: StrategyFlags) => {
     const { strategyJob } = await import('../../planners/strategy/job.js');

@@ -10,7 +10,7 @@ export function viewCommand(program: Command): void {
     'proofplan view --results junit.xml findings.json --out test-plan.html',
   ])
     .option('--out <file>', 'the file to write (default: plans/index.html)')
-    .option('--results <files...>', 'JUnit XML, Playwright JSON, CTRF or findings files to show')
+    .option('--results <files...>', 'test reports, findings files or folders of them, to show')
     .option('--feature <name>', 'show this feature only')
     .option('--plans <dir>', 'the folder that stands in for plans/')
     .action(async ({ json, ...options }: CommonFlags & ViewOptions) => {
@@ -20,6 +20,10 @@ export function viewCommand(program: Command): void {
       if (json) return printJson({ schemaVersion: SCHEMA_VERSION, ...result });
       const counts = Object.entries({ case: result.cases, scenario: result.scenarios, risk: result.risks });
       const shown = counts.filter(([, count]) => count > 0).map(([noun, count]) => counted(count, noun));
-      printLines([`Wrote ${result.file}, with ${listed(shown) || 'no cases'}. Open it in a browser.`]);
+      const { countsLine } = await import('../../publish/check/report.js');
+      printLines([
+        ...(result.results ? [countsLine(result.results)] : []),
+        `Wrote ${result.file}, with ${listed(shown) || 'no cases'}. Open it in a browser.`,
+      ]);
     });
 }

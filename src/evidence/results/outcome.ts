@@ -1,4 +1,4 @@
-import type { Outcome } from './types.js';
+import type { Outcome, ReportedTest } from './types.js';
 
 const WORST_FIRST: Outcome[] = ['fail', 'flaky', 'skipped', 'pass'];
 
@@ -12,3 +12,8 @@ export function combineOutcomes(outcomes: readonly Outcome[]): Outcome | undefin
 
 /** Runners count a test that fails as announced as a success. It proves nothing of its case, and is no news either. */
 export const EXPECTED_FAILURE = { outcome: 'skipped', message: 'Expected to fail, and did.' } as const;
+
+/** A failure that belongs to no test. */
+export function failureOutside(name: string | undefined, message: string | undefined, file?: string): ReportedTest {
+  return { name: name || 'The test run', file, outcome: 'fail', message, labels: [], outsideTest: true };
+}

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { isAbsolute, join, posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ZodError } from 'zod';
@@ -6,56 +6,56 @@ import { ProofplanError } from '../../core/errors.js';
 import { readText } from '../../core/read-text.js';
 import { listed } from '../../core/text.js';
 import { workspacePath } from '../../core/workspace.js';
+import { memoise } from '../code/memoise.js';
 import { caseIdsIn } from './case-ids.js';
+import type { ReportFile } from './files.js';
 import { FORMATS } from './formats/index.js';
 import { type FileCoverage, isLcov, readLcov } from './lcov.js';
 import type { ReportContent, ReportedTest, TestResult } from './types.js';
 import { parseXml } from './xml.js';
 
-/** Reads test reports, each recognised by its content. `paths` are as the user typed them. */
-export async function readResults(paths: string[], workspace: string): Promise<TestResult[]> {
-  return loadReports(paths, workspace).flatMap((report) => resultsOf(report, workspace));
+const GO_EVENT = /^\{"(?:Time|Action|ImportPath)":/m;
+
+export interface ReadReports {
+  results: TestResult[];
+  coverage: FileCoverage[];
+  /** The files that held either. */
+  reports: ReportFile[];
+  /** The files of a folder that are in no known format. */
+  ignored: ReportFile[];
 }
 
-/** Like `readResults`, but lcov reports may be among them. */
-export async function readResultsAndCoverage(
-  paths: string[],
-  workspace: string,
-): Promise<{ results: TestResult[]; coverage: FileCoverage[] }> {
-  const reports = loadReports(paths, workspace);
+/** Reads test reports, each recognised by its content. Coverage is refused unless it is asked for. */
+export function readReportFiles(files: ReportFile[], workspace: string, { lcov = false } = {}): ReadReports {
+  const read = files.map((file) => {
+    const text = readText(file.path).trim();
+    if (!(lcov && isLcov(text))) return { file, tests: readReport(file, text) };
+    return {
+      file,
+      tests: [],
+      coverage: readLcov(text, file.report, (path) => coveredPath(path, file.report, workspace)),
+    };
+  });
+  const locate = memoise((file: string) => localPath(file, workspace));
   return {
-    results: reports.flatMap((report) => (isLcov(report.text) ? [] : resultsOf(report, workspace))),
-    coverage: reports.flatMap(({ report, text }) =>
-      isLcov(text) ? readLcov(text, report, (file) => coveredPath(file, report, workspace)) : [],
-    ),
+    results: read.flatMap(({ file, tests = [] }) => tests.map((test) => resultOf(test, file.report, locate))),
+    coverage: read.flatMap(({ coverage = [] }) => coverage),
+    reports: read.filter(({ tests }) => tests).map(({ file }) => file),
+    ignored: read.filter(({ tests }) => !tests).map(({ file }) => file),
   };
 }
 
-interface Report {
-  /** As typed. */
-  path: string;
-  /** Relative to the workspace. */
-  report: string;
-  text: string;
-}
-
-function loadReports(paths: string[], workspace: string): Report[] {
-  const reports = new Map(paths.map((path) => [workspacePath(workspace, path), path]));
-  return [...reports].map(([report, path]) => ({ path, report, text: textOf(path) }));
-}
-
-function resultsOf({ path, report, text }: Report, workspace: string): TestResult[] {
-  return readReport(path, text).map((test) => {
-    const labels = [...new Set(test.labels.filter(Boolean))];
-    return {
-      ...test,
-      report,
-      file: test.file && localPath(test.file, workspace),
-      message: stripVTControlCharacters(test.message ?? '').trim() || undefined,
-      caseIds: caseIdsIn(labels),
-      labels,
-    };
-  });
+function resultOf(test: ReportedTest, report: string, locate: (file: string) => string): TestResult {
+  const labels = [...new Set(test.labels.filter(Boolean))];
+  return {
+    ...test,
+    report,
+    file: test.file && locate(test.file),
+    message: stripVTControlCharacters(test.message ?? '').trim() || undefined,
+    output: stripVTControlCharacters(test.output ?? '').trim() || undefined,
+    caseIds: caseIdsIn(labels),
+    labels,
+  };
 }
 
 // A relative path starts where the runner ran, which in a monorepo is some folder above the report.
@@ -66,27 +66,13 @@ function coveredPath(file: string, report: string, workspace: string): string {
   return candidates.find((one) => !one.startsWith('../') && existsSync(join(workspace, one))) ?? path;
 }
 
-function textOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || stats.isDirectory()) {
-    throw new ProofplanError(
-      'RESULTS_NOT_FOUND',
-      `The test report ${path} ${stats ? 'is a folder' : 'does not exist'}.`,
-      'Run the tests with a reporter that writes a file, and pass each file to --results.',
-    );
-  }
-  return readText(path).trim();
-}
-
-function readReport(path: string, text: string): ReportedTest[] {
-  if (isLcov(text)) throw badReport(path, 'holds coverage, not the results of tests');
-  if (!/^[<{]/.test(text)) throw badReport(path, text ? 'is in no known format' : 'is empty');
+/** Gives nothing for a file of a folder that is no report. A damaged one is refused there too: it may hold a failure. */
+function readReport({ path, inFolder }: ReportFile, text: string): ReportedTest[] | undefined {
+  if (!text) throw badReport(path, 'is empty');
   try {
-    const content: ReportContent = text.startsWith('<')
-      ? { syntax: 'xml', root: parseXml(text) }
-      : { syntax: 'json', value: JSON.parse(text) };
+    const content = contentOf(text);
     for (const format of FORMATS) {
-      const tests = format.read(content);
+      const tests = content && format.read(content);
       if (tests) return tests;
     }
   } catch (error) {
@@ -94,7 +80,18 @@ function readReport(path: string, text: string): ReportedTest[] {
     if (!(error instanceof ZodError)) throw error;
     throw badReport(path, `is damaged at ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}`);
   }
-  throw badReport(path, 'is in no known format');
+  if (inFolder) return undefined;
+  throw badReport(path, isLcov(text) ? 'holds coverage, not the results of tests' : 'is in no known format');
+}
+
+function contentOf(text: string): ReportContent | undefined {
+  if (text.startsWith('<')) return { syntax: 'xml', root: parseXml(text) };
+  // Go's own messages stand between the events where its standard error was saved too.
+  if (GO_EVENT.test(text)) {
+    const lines = text.split('\n').filter((line) => line.startsWith('{'));
+    return { syntax: 'json-lines', values: lines.map((line) => JSON.parse(line)) };
+  }
+  return /^[[{]/.test(text) ? { syntax: 'json', value: JSON.parse(text) } : undefined;
 }
 
 function badReport(path: string, fault: string): ProofplanError {

@@ -4,6 +4,10 @@ export type Outcome = 'pass' | 'fail' | 'flaky' | 'skipped';
 export interface TestResult {
   /** Its suites' titles and its own, joined by ` > `. */
   name: string;
+  /** What the report calls it, its class and its suites, where it keeps them apart. */
+  title?: string;
+  className?: string;
+  suites?: string[];
   /** The report that it comes from, relative to the workspace. */
   report: string;
   /** Relative to the workspace where the report allows that, else as the report gives it. */
@@ -18,6 +22,8 @@ export interface TestResult {
   caseIds: string[];
   /** The titles, tags, annotations and properties in which an id may stand. */
   labels: string[];
+  /** What it printed. */
+  output?: string;
   /** A failure that belongs to no test, such as a file that did not load. Tests may be missing from the report. */
   outsideTest?: true;
 }
@@ -25,8 +31,13 @@ export interface TestResult {
 /** A result as a format reads it. `file` is as the report gives it. */
 export type ReportedTest = Omit<TestResult, 'report' | 'caseIds'>;
 
+export type Verdict = Pick<TestResult, 'outcome' | 'message'>;
+
 /** A report's text, parsed as far as its syntax goes. */
-export type ReportContent = { syntax: 'xml'; root: XmlElement } | { syntax: 'json'; value: unknown };
+export type ReportContent =
+  | { syntax: 'xml'; root: XmlElement }
+  | { syntax: 'json'; value: unknown }
+  | { syntax: 'json-lines'; values: unknown[] };
 
 export interface XmlElement {
   name: string;

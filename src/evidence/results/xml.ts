@@ -34,3 +34,13 @@ export function parseXml(text: string): XmlElement {
 export function childrenNamed(parent: XmlElement, ...names: string[]): XmlElement[] {
   return parent.children.filter((child) => names.includes(child.name));
 }
+
+/** The elements at the end of a path of names. */
+export function elementsAt(parent: XmlElement | undefined, ...path: string[]): XmlElement[] {
+  return path.reduce((elements, name) => elements.flatMap((each) => childrenNamed(each, name)), parent ? [parent] : []);
+}
+
+export function textAt(parent: XmlElement | undefined, ...path: string[]): string | undefined {
+  const texts = elementsAt(parent, ...path).map(({ text }) => text);
+  return texts.join('\n').trim() || undefined;
+}

@@ -1,13 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { groupBy } from '../../core/group-by.js';
 import { oneLine } from '../../core/text.js';
-import { workspacePath } from '../../core/workspace.js';
 import type { Test } from '../../evidence/code/tests/types.js';
 import type { Codebase, Span } from '../../evidence/code/types.js';
 import { gitAnswer } from '../../evidence/git/run.js';
+import type { ReportFile } from '../../evidence/results/files.js';
+import type { Joined } from '../../evidence/results/join/types.js';
+import type { FileCoverage } from '../../evidence/results/lcov.js';
 import { combineOutcomes } from '../../evidence/results/outcome.js';
-import type { TestResult } from '../../evidence/results/types.js';
 import type { Decision, Scope } from './types.js';
 
 /** What the given reports of test runs and coverage say. */
@@ -31,28 +32,22 @@ export async function readRuns(
   code: Codebase,
   scope: Pick<Scope, 'head' | 'dirtyFiles'>,
 ): Promise<Runs> {
-  const { results, coverage } =
-    paths.length === 0
-      ? { results: [], coverage: [] }
-      : await (await import('../../evidence/results/read.js')).readResultsAndCoverage(paths, code.workspace);
+  const { joined, coverage, files } =
+    paths.length === 0 ? { joined: [], coverage: [], files: [] } : await readJoined(paths, code);
   const reports = await Promise.all(
-    paths.map(async (path) => ({
-      file: workspacePath(code.workspace, path),
-      stale: await whyStale(path, code, scope),
-    })),
+    files.map(async ({ path, report }) => ({ file: report, stale: await whyStale(path, code, scope) })),
   );
   const stale = new Map(reports.map((report) => [report.file, report.stale]));
-  const byTitle = groupBy(
-    results.flatMap((result) => titlesOf(result).map((title) => ({ title, result }))),
-    ({ title }) => title,
-  );
+  // Of tests that a report cannot tell apart, none is proved or blamed.
+  const byTest = groupBy(joined, ({ tests, unsure }) => {
+    const [key, rival] = new Set(tests.map(keyOf));
+    return unsure || rival ? undefined : key;
+  });
   const covered = groupBy(coverage, ({ file, report }) => (stale.get(report) ? undefined : file));
   return {
     reports,
     stateOf(test) {
-      const named = (byTitle.get(test.title) ?? []).map(({ result }) => result).filter((result) => isIn(result, test));
-      const whole = named.filter(({ name }) => name.replaceAll(' > ', ' ').endsWith(test.name.replaceAll(' > ', ' ')));
-      const own = whole.length > 0 ? whole : named;
+      const own = (byTest.get(keyOf(test)) ?? []).map(({ result }) => result);
       const current = own.filter(({ report }) => !stale.get(report));
       const outcome = combineOutcomes(current.map((result) => result.outcome));
       if (!outcome)
@@ -71,28 +66,20 @@ export async function readRuns(
   };
 }
 
-/** What the declaration behind a result may be called, with the rows of a table left out. */
-function titlesOf({ name }: TestResult): string[] {
-  const last = name.split(' > ').at(-1) ?? name;
-  const words = last.split(' ');
-  // Jest's JUnit reporter joins suites and titles with spaces.
-  return [...new Set([...words.map((_, first) => words.slice(first).join(' ')), last.replace(/[[(/].*/, '')])];
+async function readJoined(
+  paths: string[],
+  code: Codebase,
+): Promise<{ joined: Joined[]; coverage: FileCoverage[]; files: ReportFile[] }> {
+  const { reportFiles } = await import('../../evidence/results/files.js');
+  const { readReportFiles } = await import('../../evidence/results/read.js');
+  const { joinResults } = await import('../../evidence/results/join/index.js');
+  const { workspace } = code;
+  const { results, coverage, reports } = readReportFiles(reportFiles(paths, workspace), workspace, { lcov: true });
+  return { joined: results.length > 0 ? (await joinResults(results, code)).joined : [], coverage, files: reports };
 }
 
-/** A result without a file names its module, class or package, if anything. */
-function isIn({ file, name, labels }: TestResult, test: Test): boolean {
-  if (file)
-    return (
-      test.file === file ||
-      test.file.endsWith(`/${file}`) ||
-      !!test.inheritedBy?.some((heir) => heir.file.endsWith(file))
-    );
-  const said = [name, ...labels].join(' ');
-  const place =
-    test.framework === 'go' ? posix.basename(posix.dirname(test.file)) : posix.basename(test.file).replace(/\..*/, '');
-  return (
-    said.includes(place) || place === '.' || name.replaceAll(' > ', ' ').endsWith(test.name.replaceAll(' > ', ' '))
-  );
+function keyOf({ file, line, title }: Pick<Test, 'file' | 'line' | 'title'>): string {
+  return `${file}:${line}:${title}`;
 }
 
 async function whyStale(

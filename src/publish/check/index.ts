@@ -9,7 +9,7 @@ import { checkThresholds, type Thresholds, thresholdProblems } from './threshold
 import type { CheckResult } from './types.js';
 
 export interface CheckOptions extends FeatureOptions, Thresholds {
-  /** JUnit XML, Playwright JSON or CTRF reports, or findings files. */
+  /** Test reports, findings files, or folders of them. */
   results?: string[];
   /** Cases to record as reviewed, before the check. Nothing else is ever written. */
   accept?: string[];
@@ -20,15 +20,18 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   const places = findPlaces(options);
   const { feature: only, results: reports = [], accept = [] } = options;
   checkThresholds(options, reports.length > 0);
-  const results = reports.length > 0 ? await readReports(reports, places.workspace) : undefined;
+  const results =
+    reports.length > 0
+      ? await readReports(reports, places, options.out === undefined && only === undefined)
+      : undefined;
   const accepted = await acceptCases(accept, plannedNames(places, only), places);
 
   const plans = await readPlans(places, only);
   if (plans.length === 0) throw noPlans(places, only, '--out');
-  const { features, problems, notices } = checkPlans(plans, results);
+  const { features, problems, notices, ...counts } = checkPlans(plans, results);
   problems.push(...(await tagProblems(places.workspace, features, only === undefined && options.out === undefined)));
   problems.push(...features.flatMap((each) => thresholdProblems(each, options)));
-  return { ok: problems.length === 0, problems, features, accepted, notices };
+  return { ok: problems.length === 0, problems, features, ...counts, accepted, notices };
 }
 
 /** `features` is in the order of `plans`. */
@@ -36,5 +39,5 @@ export function checkPlans(plans: StoredPlan[], results?: Reports): Omit<CheckRe
   const found = plans.map(checkFeature);
   const features = found.map(({ checked }) => checked);
   const run = results ? applyResults(features, results, plans) : { problems: [], notices: [] };
-  return { features, problems: [...found.flatMap(({ problems }) => problems), ...run.problems], notices: run.notices };
+  return { ...run, features, problems: [...found.flatMap(({ problems }) => problems), ...run.problems] };
 }

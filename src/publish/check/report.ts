@@ -3,7 +3,7 @@ import { formatSource } from '../../core/source.js';
 import { counted } from '../../core/text.js';
 import { wordingLines } from '../../planners/cases/summary.js';
 import type { Result } from '../results/verdict.js';
-import type { CheckedFeature, CheckResult, Problem, ProblemKind } from './types.js';
+import type { CheckedFeature, CheckResult, Problem, ProblemKind, ResultCounts } from './types.js';
 
 const RESULTS: Result[] = ['pass', 'fail', 'blocked', 'flaky', 'skipped', 'not-run'];
 
@@ -16,7 +16,7 @@ const NEXT_STEPS: Partial<Record<ProblemKind, string>> = {
 };
 
 /** What `check` prints. Cases that share a cause are listed together. */
-export function summariseCheck({ problems, features, accepted }: Omit<CheckResult, 'notices'>): string[] {
+export function summariseCheck({ problems, features, accepted, results }: Omit<CheckResult, 'notices'>): string[] {
   const groups = [...groupBy(problems, ({ kind }) => kind)].flatMap(([kind, own]) => {
     const causes = groupBy(own, (problem) => (problem.changes ? `${problem.feature} ${problem.message}` : problem));
     const next = NEXT_STEPS[kind];
@@ -31,8 +31,13 @@ export function summariseCheck({ problems, features, accepted }: Omit<CheckResul
     ...(accepted.length > 0 ? [`Accepted ${accepted.join(', ')}. The next plan updates test-plan.md.`] : []),
     ...groups,
     ...features.flatMap(featureLines),
+    ...(results ? [countsLine(results)] : []),
     problems.length === 0 ? 'No problems.' : `${counted(problems.length, 'problem')}.`,
   ];
+}
+
+export function countsLine({ read, joined, left, leftFailed }: ResultCounts): string {
+  return `Results: ${read} read, ${joined} joined, ${left} left; ${leftFailed} of those left failed.`;
 }
 
 /** GitHub Actions workflow commands, one a problem. */

@@ -16,6 +16,8 @@ export type ProblemKind =
   | 'missing-source'
   | 'unreadable-source'
   | 'failed'
+  | 'unmatched-result'
+  | 'nothing-ran'
   | 'threshold';
 
 export interface Problem {
@@ -50,6 +52,8 @@ export interface CheckedRequirement {
   /** Whether it counts towards coverage, which one that others detail does not. */
   counted: boolean;
   result?: Result;
+  /** The tests that name it and no case. */
+  tests?: CaseRun[];
 }
 
 export interface CheckedFeature {
@@ -60,10 +64,20 @@ export interface CheckedFeature {
   cases: CheckedCase[];
 }
 
+/** Of test results and findings. Those that belong to no case or requirement are left. */
+export interface ResultCounts {
+  read: number;
+  joined: number;
+  left: number;
+  leftFailed: number;
+}
+
 export interface CheckResult {
   ok: boolean;
   problems: Problem[];
   features: CheckedFeature[];
+  /** Only with results. */
+  results?: ResultCounts;
   /** The cases that this run accepted. */
   accepted: string[];
   notices: string[];

@@ -1,37 +1,60 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { readText } from '../../core/read-text.js';
-import { readResults } from '../../evidence/results/read.js';
-import type { TestResult } from '../../evidence/results/types.js';
+import { workspaceFiles } from '../../evidence/code/workspace-files.js';
+import { type ReportFile, reportFiles } from '../../evidence/results/files.js';
+import { isCucumber } from '../../evidence/results/formats/cucumber.js';
+import type { Declared, Joined } from '../../evidence/results/join/types.js';
+import { readReportFiles } from '../../evidence/results/read.js';
+import { findCaseFiles } from '../../store/cases/scan.js';
 import { parseFindings } from '../../store/findings/read.js';
 import type { Finding } from '../../store/findings/schema.js';
+import { plannedFeatures } from '../../store/ledger/index.js';
+import type { Places } from '../../store/state/gathered.js';
+import type { ReportedFinding } from './findings.js';
 
 export interface Reports {
-  tests: TestResult[];
-  findings: Finding[];
+  tests: Joined[];
+  /** The workspace's tests. They are read only where there are results to join. */
+  declared: Declared[];
+  findings: ReportedFinding[];
+  /** The files of a folder that are neither reports nor findings. */
+  ignored: string[];
+  /** Of every feature in the plans' folder, checked or not. */
+  featureNames: string[];
+  /** Whether the run is about every feature of the workspace. */
+  areAll: boolean;
 }
 
-/** Reads test reports and findings files, each recognised by its content. */
-export async function readReports(paths: string[], workspace: string): Promise<Reports> {
-  const files = [...new Map(paths.map((path) => [resolve(path), path])).values()].map((path) => ({
-    path,
-    findings: findingsIn(path),
-  }));
-  const others = files.filter(({ findings }) => !findings).map(({ path }) => path);
-  return { tests: await readResults(others, workspace), findings: files.flatMap(({ findings = [] }) => findings) };
+/** Reads test reports and findings files, each recognised by its content, and folders of them. */
+export async function readReports(paths: string[], { workspace, plans }: Places, areAll: boolean): Promise<Reports> {
+  const files = reportFiles(paths, workspace).map((file) => ({ file, findings: findingsIn(file) }));
+  const others = files.filter(({ findings }) => !findings).map(({ file }) => file);
+  const { results, ignored } = readReportFiles(others, workspace);
+  const rest = {
+    findings: files.flatMap(({ file: { report }, findings = [] }) => findings.map((each) => ({ ...each, report }))),
+    ignored: ignored.map(({ report }) => report),
+    featureNames: [...new Set([...plannedFeatures(plans), ...findCaseFiles(plans).map(({ feature }) => feature)])],
+    areAll,
+  };
+  if (results.length === 0) return { tests: [], declared: [], ...rest };
+  const { joinResults } = await import('../../evidence/results/join/index.js');
+  const { joined, declared } = await joinResults(results, { workspace, paths: await workspaceFiles(workspace) });
+  return { tests: joined, declared, ...rest };
 }
 
-function findingsIn(path: string): Finding[] | undefined {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
+function findingsIn({ path, inFolder }: ReportFile): Finding[] | undefined {
   const text = readText(path).trim();
-  return text.startsWith('[') || hasFindingsKey(text) ? parseFindings(text, path) : undefined;
+  const isList = text.startsWith('[');
+  const value = isList || text.includes('"findings"') ? parsed(text) : undefined;
+  const mayBeList = isList && !isCucumber(value) && (!inFolder || /"(?:caseId|scenarioId|description)"/.test(text));
+  const hasKey = typeof value === 'object' && value !== null && 'findings' in value;
+  return mayBeList || hasKey ? parseFindings(text, path) : undefined;
 }
 
-function hasFindingsKey(text: string): boolean {
+function parsed(text: string): unknown {
   try {
-    return text.includes('"findings"') && 'findings' in JSON.parse(text);
+    return JSON.parse(text);
   } catch {
-    // The reader of test reports says where it is damaged.
-    return false;
+    // Whichever reader takes it says where it is damaged.
+    return undefined;
   }
 }

@@ -16,7 +16,6 @@ export interface CaseRun {
   manual?: true;
 }
 
-/** A requirement passes only when every one of its cases ran and passed. */
 export function worstOf(results: readonly Result[]): Result {
   return WORST_FIRST.find((result) => results.includes(result)) ?? 'not-run';
 }
@@ -25,4 +24,17 @@ export function worstOf(results: readonly Result[]): Result {
 export function resultOfRuns(runs: readonly CaseRun[]): Result {
   const isByHand = runs.some(({ manual }) => manual);
   return worstOf(runs.map(({ outcome }) => outcome).filter((outcome) => !isByHand || outcome !== 'skipped'));
+}
+
+/**
+ * A requirement passes only when every one of its cases ran and passed, and so did the tests that name it. Where none
+ * of its cases ran, those tests stand alone.
+ */
+export function resultOfRequirement(ofCases: readonly Result[], ownTests: readonly CaseRun[] = []): Result {
+  const own = ownTests.map(({ outcome }) => outcome);
+  return worstOf(ofCases.every((result) => result === 'not-run') ? own : [...ofCases, ...own]);
+}
+
+export function hasFailed({ outcome }: { outcome?: Result }): boolean {
+  return outcome === 'fail';
 }

@@ -34,6 +34,8 @@ export interface PageRequirement {
   section: string;
   /** Its own cases and those of the requirements under it. */
   caseIds: string[];
+  /** The tests that name it and no case. */
+  runs?: CaseRun[];
   /** Whether it counts towards coverage. */
   counted: boolean;
   inferredOnly: boolean;

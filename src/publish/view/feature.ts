@@ -15,13 +15,14 @@ import { pageDocument } from './document.js';
 export function pageFeature(plan: StoredPlan, checked: CheckedFeature): PageFeature {
   const { feature, evidence } = plan.gathered;
   const runs = new Map(checked.cases.map(({ id, tests }) => [id, tests]));
+  const ownRuns = new Map(checked.requirements.map(({ id, tests }) => [id, tests]));
   const inOrder = executionOrder(plan.cases.map(({ view }) => view)).flatMap(({ cases }) => cases);
   const order = new Map(inOrder.map(({ id }, index) => [id, index]));
   return {
     name: feature.name,
     title: feature.title,
     documents: evidence.documents.map((document) => pageDocument(document, evidence.requirements)),
-    requirements: pageRequirements(plan),
+    requirements: pageRequirements(plan).map((each) => ({ ...each, runs: ownRuns.get(each.id) })),
     cases: fullCases(plan).map((each) => ({
       ...pageCase(each),
       runs: runs.get(each.id) ?? [],

@@ -7,7 +7,7 @@ import { workspacePath } from '../../core/workspace.js';
 import { keptInside } from '../../store/features.js';
 import { findRiskPlans } from '../../store/risk-plans/read.js';
 import { checkPlans } from '../check/index.js';
-import type { Problem } from '../check/types.js';
+import type { Problem, ResultCounts } from '../check/types.js';
 import { noPlans, type PlanSelection, placesOf, readPlans } from '../plans/read.js';
 import { readReports } from '../results/read.js';
 import type { PageData } from './data.js';
@@ -18,7 +18,7 @@ import { pageScenarios } from './scenarios.js';
 export interface ViewOptions extends PlanSelection {
   /** The file to write. Default: `plans/index.html`. */
   out?: string;
-  /** JUnit XML, Playwright JSON or CTRF reports, or findings files. */
+  /** Test reports, findings files, or folders of them. */
   results?: string[];
 }
 
@@ -29,6 +29,8 @@ export interface ViewResult {
   cases: number;
   scenarios: number;
   risks: number;
+  /** Only with results. */
+  results?: ResultCounts;
   notices: string[];
 }
 
@@ -40,7 +42,10 @@ export async function view(options: ViewOptions = {}): Promise<ViewResult> {
   const { workspace } = places;
   const { feature: only, results = [], out } = options;
   const path = replaceable(out === undefined ? keptInside(places.plans, join(places.plans, PAGE_NAME)) : out);
-  const reports = results.length > 0 ? await readReports(results, workspace) : undefined;
+  const reports =
+    results.length > 0
+      ? await readReports(results, places, options.plans === undefined && only === undefined)
+      : undefined;
   const plans = await readPlans(places, only, { ask: true });
   const { scenarios, faults } =
     only === undefined ? pageScenarios(places, reports?.findings ?? []) : { scenarios: [], faults: [] };
@@ -62,6 +67,7 @@ export async function view(options: ViewOptions = {}): Promise<ViewResult> {
     riskPlans,
     problems: [...checked.problems, ...faults]
       .filter(needsOwnList)
+      .filter(({ kind }) => kind !== 'nothing-ran' || !scenarios.some(({ runs }) => runs.length > 0))
       .map(({ kind, message, caseId, source }) => ({ kind, message, caseId, source })),
   };
   replaceFile(path, renderPage(data));
@@ -71,6 +77,7 @@ export async function view(options: ViewOptions = {}): Promise<ViewResult> {
     cases: features.flatMap(({ cases }) => cases).length,
     scenarios: scenarios.length,
     risks: riskPlans.flatMap(({ risks }) => risks).length,
+    results: checked.results,
     notices: [...checked.notices, ...faults.map(({ message }) => message)],
   };
 }

@@ -7,6 +7,7 @@ import { levelOf } from './level.js';
 import type { Library } from './library.js';
 import { skipOf, tagsOf } from './marks.js';
 import { hashOf } from './syntax/print.js';
+import { tagComments } from './tag-comments.js';
 import type { Assertion, Framework, Test } from './types.js';
 
 const EXPANDS = /^(?:each|for|prop|parametrize|expand|given|(?:Parameterized|Repeated)Test|TestFactory|Theory)$/;
@@ -32,7 +33,10 @@ export async function describeTest(found: Found, framework: Framework, library: 
   ];
   const skip = skipOf(marks);
   const titles = [...found.suites, title];
-  const tags = tagsOf(marks, titles);
+  const commented = [...own, ...scopes.filter(({ parent }) => parent !== undefined)].flatMap((one) =>
+    tagComments(library.lines(one.file), one.line),
+  );
+  const tags = tagsOf(marks, [...titles, ...commented]);
   const labels = [
     ...new Set([
       ...titles,
@@ -75,6 +79,8 @@ export async function describeTest(found: Found, framework: Framework, library: 
     endLine,
     name: titles.join(' > '),
     title,
+    titles: titles.map((one) => templateIn(marks, one)),
+    displayName: routine.marks.find(({ name }) => name === 'DisplayName')?.reason,
     framework,
     kind: found.kind ?? 'test',
     skipped: skip?.state === 'skip' || skip?.state === 'todo',
@@ -123,6 +129,10 @@ export async function describeTest(found: Found, framework: Framework, library: 
     overrides: found.overrides,
     inheritedBy: heir && [heir],
   };
+}
+
+function templateIn(marks: Mark[], title: string): string {
+  return String(marks.find(({ name, values }) => name === 'computedTitle' && values[0] === title)?.values[1] ?? title);
 }
 
 /** jest-dom's matchers have the names of Playwright's, but give no promise. */

@@ -9,14 +9,15 @@ import type { Codebase } from '../types.js';
 import { type Claim, claim } from './claim.js';
 import { describeTest } from './describe.js';
 import { FRAMEWORKS } from './frameworks/index.js';
+import type { Found } from './frameworks/types.js';
 import { Library } from './library.js';
 import type { Depth } from './read.js';
 import { hashOf } from './syntax/print.js';
-import type { Inventory, Runner, Stray, Test } from './types.js';
+import type { Framework, Inventory, Runner, Stray, Test } from './types.js';
 
 export const OTHER_TESTS = /(?:^|\/)(?:tests?|spec)\/|[._-](?:test|spec)\.\w+$|Tests?\.\w+$/;
 
-type Files = Pick<Codebase, 'workspace' | 'paths'> & Partial<Pick<Codebase, 'files' | 'testFactsOf'>>;
+export type Files = Pick<Codebase, 'workspace' | 'paths'> & Partial<Pick<Codebase, 'files' | 'testFactsOf'>>;
 
 export type TestHeading = Pick<
   Test,
@@ -27,19 +28,32 @@ export type TestHeading = Pick<
  * The tests of a workspace, or of the files and folders in `scope`. A whole `Codebase` may be passed; with only its
  * paths, nothing is parsed but config files, tests and their helpers.
  */
-export function readInventory(files: Files, scope: string[] = []): Promise<Inventory> {
-  return inventory(files, scope, 'whole');
+export async function readInventory(files: Files, scope: string[] = []): Promise<Inventory> {
+  return (await survey(files, scope, 'whole')).inventory;
 }
 
 /** The same tests, found faster by not reading what they do. */
-export function outlineInventory(
+export async function outlineInventory(
   files: Files,
   scope: string[],
 ): Promise<Omit<Inventory, 'tests'> & { tests: TestHeading[] }> {
-  return inventory(files, scope, 'outline');
+  return (await survey(files, scope, 'outline')).inventory;
 }
 
-async function inventory(code: Files, scope: string[], depth: Depth): Promise<Inventory> {
+/**
+ * Every test that a report could name, in outline: an inherited one once for each class that runs it, and also those
+ * of files that the known settings leave out, since a run may have had others. `folders` are where runners run.
+ */
+export async function outlineEveryTest(files: Files): Promise<{ tests: Test[]; folders: string[] }> {
+  const { inventory, every } = await survey(files, [], 'outline');
+  return { tests: await every(), folders: inventory.runners.map(({ folder }) => folder) };
+}
+
+async function survey(
+  code: Files,
+  scope: string[],
+  depth: Depth,
+): Promise<{ inventory: Inventory; every(): Promise<Test[]> }> {
   const { workspace, paths } = code;
   const project = new Project(workspace, paths);
   const library = new Library(project, depth, code);
@@ -49,6 +63,7 @@ async function inventory(code: Files, scope: string[], depth: Depth): Promise<In
   const inScope = paths.filter((file) => scope.length === 0 || scope.some((path) => below(path, file) !== undefined));
   const tests: Test[] = [];
   const strays: Stray[] = [];
+  const excluded: [Found, Framework][] = [];
   const used: (Claim & { file: string })[] = [];
   for (const file of inScope) {
     const owner = await claim(file, suites, project, library);
@@ -56,6 +71,7 @@ async function inventory(code: Files, scope: string[], depth: Depth): Promise<In
     const found = await owner.framework.collect(file, library, owner.suite);
     if (owner.excluded) {
       if (found.length > 0) strays.push({ file, reason: leftOut(owner, found.length) });
+      excluded.push(...found.flatMap((one): typeof excluded => ('reason' in one ? [] : [[one, owner.framework.name]])));
       continue;
     }
     if (found.length > 0) used.push({ ...owner, file });
@@ -68,7 +84,7 @@ async function inventory(code: Files, scope: string[], depth: Depth): Promise<In
   }
   const listed = onePerDeclaration(tests);
   const runners = used.map((owner) => runnerOf(owner, scripts));
-  return {
+  const inventory = {
     tests: listed,
     runners: [
       ...new Map(runners.map((runner) => [`${runner.framework} ${runner.folder} ${runner.config}`, runner])).values(),
@@ -80,6 +96,12 @@ async function inventory(code: Files, scope: string[], depth: Depth): Promise<In
     ),
     notices: [...project.notices, ...doubts(used, inScope)],
   };
+  const every = async () => {
+    const others: Test[] = [];
+    for (const [one, framework] of excluded) others.push(await describeTest(one, framework, library));
+    return [...tests, ...others];
+  };
+  return { inventory, every };
 }
 
 async function findSuites(project: Project, scripts: Script[], gates: Gate[]): Promise<Claim[]> {
@@ -108,7 +130,15 @@ function onePerDeclaration(tests: Test[]): Test[] {
       (a, b) => Number(a.skipped) - Number(b.skipped) || Number(!!a.inheritedBy) - Number(!!b.inheritedBy),
     );
     if (!test || heirs.length === 0) return test ?? [];
-    return { ...test, inheritedBy: heirs, fingerprint: hashOf(copies.map(({ fingerprint }) => fingerprint)) };
+    const ofAll = (key: 'tags' | 'labels' | 'caseIds') => [...new Set(copies.flatMap((copy) => copy[key]))];
+    return {
+      ...test,
+      tags: ofAll('tags'),
+      labels: ofAll('labels'),
+      caseIds: ofAll('caseIds'),
+      inheritedBy: heirs,
+      fingerprint: hashOf(copies.map(({ fingerprint }) => fingerprint)),
+    };
   });
   return merged.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
 }

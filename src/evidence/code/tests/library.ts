@@ -36,6 +36,8 @@ export class Library {
     return text ? (await readWithTests(file, text, this.depth))?.tests : undefined;
   }
 
+  readonly lines = memoise((file: string): string[] => this.project.text(file)?.split('\n') ?? []);
+
   /** The tests and helpers of a Go package. */
   async siblings(file: string): Promise<FileTests[]> {
     return this.all(this.goTests().get(folderOf(file)) ?? []);

@@ -46,7 +46,7 @@ export function linkTests(feature: LinkedFeature, tests: Test[], workspace: stri
 function linksById(feature: LinkedFeature, tests: Test[], workspace: string): TestLink[] {
   const { names, rivals = [], requirements, cases } = feature;
   const traces = new Map(cases.map(({ id, requirementIds }) => [id, requirementIds]));
-  const casesOf = caseMatcher(traces.keys());
+  const casesOf = caseMatcher(traces.keys(), rivals);
   const idsIn = nameFinder(requirements.map(({ id }) => id));
   const featuresIn = nameFinder([...rivals, ...names]);
   // To name `admin-login` is to name `login` too.

@@ -14,7 +14,8 @@ const STATES: [Skip['state'], RegExp][] = [
   ['only', /^only$/],
 ];
 const TAGGING = /^(?:tags?|Tags?|Category|build)$/;
-const PYTEST_MARK = /(?:^|\.)mark\.(?!parametrize|skip|xfail|usefixtures|filterwarnings|asyncio|anyio)/;
+/** Only the decorator itself: a mark among its arguments is one row's. */
+const PYTEST_MARK = /^(?:\w+\.)*mark\.(?!parametrize|skip|xfail|usefixtures|filterwarnings|asyncio|anyio)/;
 
 const BRANCHES = [
   'if_statement',

@@ -11,6 +11,10 @@ export interface Test extends Span {
   /** Its suites' titles and its own, joined by ` > `. */
   name: string;
   title: string;
+  /** The parts of `name`. What a JavaScript expression computes of one stands as `{{}}`. */
+  titles: string[];
+  /** JUnit's `@DisplayName`. */
+  displayName?: string;
   framework: Framework;
   kind: 'test' | 'benchmark' | 'example' | 'fuzz';
   /** It never runs: `skip.state` is `skip` or `todo`. */

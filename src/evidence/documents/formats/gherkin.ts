@@ -12,7 +12,7 @@ export function readFeature(saved: string, file: string): Content {
   // Gherkin's keywords end in a plain space, which pasted text often has as a no-break one.
   const text = saved.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ');
   const newId = IdGenerator.incrementing();
-  const document = parse(text, file, newId);
+  const document = parseGherkin(text, file, newId);
   const { feature } = document;
   if (!feature) return { blocks: [] };
   const lines = text.split('\n');
@@ -61,7 +61,7 @@ export function readFeature(saved: string, file: string): Content {
   };
 }
 
-function parse(text: string, file: string, newId: IdGenerator.NewId): GherkinDocument {
+export function parseGherkin(text: string, file: string, newId: IdGenerator.NewId): GherkinDocument {
   try {
     return new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(text);
   } catch (thrown) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { EXPECTED_FAILURE } from '../outcome.js';
-import type { ReportedTest, ResultFormat } from '../types.js';
+import type { ReportedTest, ResultFormat, Verdict } from '../types.js';
 
 const Test = z.object({
   name: z.string(),
@@ -12,6 +12,7 @@ const Test = z.object({
   browser: z.string().nullish(),
   message: z.string().nullish(),
   trace: z.string().nullish(),
+  stdout: z.array(z.string()).nullish().catch(undefined),
   flaky: z.boolean().nullish(),
   retries: z.number().nullish(),
   retryAttempts: z.array(z.object({ message: z.string().nullish() })).nullish(),
@@ -42,6 +43,8 @@ function readTest(test: z.infer<typeof Test>): ReportedTest {
     .map(String);
   return {
     name: [...suites.filter((suite) => !test.name.startsWith(suite)), test.name].join(' > '),
+    title: test.name,
+    output: test.stdout?.join('\n'),
     file: test.filePath ?? undefined,
     line: test.line ?? undefined,
     project: test.browser ?? undefined,
@@ -50,7 +53,7 @@ function readTest(test: z.infer<typeof Test>): ReportedTest {
   };
 }
 
-function verdictOf(test: z.infer<typeof Test>): Pick<ReportedTest, 'outcome' | 'message'> {
+function verdictOf(test: z.infer<typeof Test>): Verdict {
   const message = test.message || test.retryAttempts?.findLast((attempt) => attempt.message)?.message || undefined;
   if (test.status === 'failed') return { outcome: 'fail', message: message ?? test.trace ?? undefined };
   if (test.status !== 'passed') return { outcome: 'skipped', message };

@@ -1,10 +1,14 @@
-import { EXPECTED_FAILURE } from '../outcome.js';
-import type { ReportedTest, ResultFormat, XmlElement } from '../types.js';
-import { childrenNamed } from '../xml.js';
+import { EXPECTED_FAILURE, failureOutside } from '../outcome.js';
+import type { ReportedTest, ResultFormat, Verdict, XmlElement } from '../types.js';
+import { childrenNamed, textAt } from '../xml.js';
 
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rb|php|feature)$/;
-const NOT_RUN = /^(?:skipped|disabled|notrun|ignored|pending)$/i;
+const NOT_RUN = /^(?:skipped|disabled|notrun|ignored|pending|suppressed|todo)$/i;
 const FAILED = /^(?:fail|failed|failure|error)$/i;
+/** What Surefire, Gradle, Go's converters, unittest and jest-junit call a failure that is no test's. */
+const NO_TEST =
+  /^(?:|initializationError|executionError|TestMain|\[(?:build|setup) failed\]|(?:setUp|tearDown)(?:Class|Module)\b.*|Test suite failed to run.*)$/;
+const GO_LOG = /^ +[\w.-]+\.go:\d+: .*/gm;
 
 export const junit: ResultFormat = {
   name: 'JUnit XML',
@@ -12,13 +16,25 @@ export const junit: ResultFormat = {
     if (content.syntax !== 'xml' || !['testsuites', 'testsuite'].includes(content.root.name)) return undefined;
     const { root } = content;
     const isPytest = [root, ...root.children].some(({ attributes }) => /^pytest\b/.test(attributes.name ?? ''));
+    if (isPlaywright(root)) return root.children.flatMap(readProject);
     const tests = readSuite(root, []);
     return isPytest ? mergeReruns(tests) : tests;
   },
 };
 
+function isPlaywright({ attributes, children }: XmlElement): boolean {
+  const isSpec = (suite: XmlElement) => /\.[cm]?[jt]sx?$/.test(suite.attributes.name ?? '');
+  return attributes.id !== undefined && children.length > 0 && children.every(isSpec);
+}
+
+// Playwright writes the project as the suite's host, and before each name if it is asked to.
+function readProject(suite: XmlElement): ReportedTest[] {
+  const project = suite.attributes.hostname || undefined;
+  return readSuite(suite, []).map((test) => ({ ...test, project, title: test.title?.replace(`[${project}] `, '') }));
+}
+
 function readSuite(suite: XmlElement, parents: XmlElement[]): ReportedTest[] {
-  const suites = suite.name === 'testsuite' ? [...parents, suite] : parents;
+  const suites = [...parents, suite];
   const tests = suite.children.flatMap((child) => {
     if (child.name === 'testcase') return [readTest(child, suites)];
     return ['testsuite', 'testsuites'].includes(child.name) ? readSuite(child, suites) : [];
@@ -28,11 +44,11 @@ function readSuite(suite: XmlElement, parents: XmlElement[]): ReportedTest[] {
   const unexplained = counted > 0 && !tests.some(({ outcome }) => outcome === 'fail' || outcome === 'flaky');
   if (!error && !unexplained) return tests;
   const message = messageOf(error) ?? 'The report counts a failure that none of its tests shows.';
-  const name = suite.attributes.name || 'The test run';
-  return [...tests, { name, file: suite.attributes.file, outcome: 'fail', message, labels: [], outsideTest: true }];
+  return [...tests, failureOutside(suite.attributes.name, message, suite.attributes.file)];
 }
 
-function readTest(test: XmlElement, suites: XmlElement[]): ReportedTest {
+function readTest(test: XmlElement, parents: XmlElement[]): ReportedTest {
+  const suites = parents.filter((parent) => parent.name === 'testsuite');
   const { name = '', classname = '', line } = test.attributes;
   const titles = suites.map((suite) => suite.attributes.name ?? '');
   // Not the suite's properties: Surefire lists the whole command line there.
@@ -43,23 +59,38 @@ function readTest(test: XmlElement, suites: XmlElement[]): ReportedTest {
     [classname, ...titles].find((title) => SOURCE_FILE.test(title));
   const verdict = verdictOf(test, properties);
   // Vitest and pytest report a file that did not load as a test with the file's name.
-  const isLoadError = verdict.outcome === 'fail' && (name === file || verdict.message === 'collection failure');
+  const isOutside =
+    verdict.outcome === 'fail' && (name === file || verdict.message === 'collection failure' || NO_TEST.test(name));
+  // jest-junit calls a whole file by its first `describe`, and Surefire files a class's tests under its last nested class.
+  const isJest = parents[0]?.attributes.name === 'jest tests' || name === classname;
+  const isOwnSuite = !(classname && titles.some((title) => title.includes('$'))) && !isJest;
+  const logged = childrenNamed(test, 'failure', 'error', 'skipped').flatMap(
+    (element) => `${element.attributes.message ?? ''}\n${element.text}`.match(GO_LOG) ?? [],
+  );
   return {
-    name: classname && classname !== file && !name.startsWith(classname) ? `${classname} > ${name}` : name,
+    name: [classname === file || name.startsWith(classname) ? '' : classname, name.trim()].filter(Boolean).join(' > '),
+    title: name,
+    className: classname || undefined,
+    suites: titles,
     file,
     line: Number(line) || undefined,
     ...verdict,
-    labels: [name, classname, ...titles, ...values],
-    ...(isLoadError && { outsideTest: true }),
+    // Go's converters give every failure the message "Failed".
+    ...(logged[0] && { message: logged.join('\n') }),
+    labels: [name, classname, ...(isOwnSuite ? titles : []), ...values],
+    output: [textAt(test, 'system-out'), textAt(test, 'system-err'), ...logged].join('\n'),
+    ...(isOutside && { outsideTest: true }),
   };
 }
 
-function verdictOf(test: XmlElement, properties: XmlElement[]): Pick<ReportedTest, 'outcome' | 'message'> {
-  const status = test.attributes.status ?? '';
+function verdictOf(test: XmlElement, properties: XmlElement[]): Verdict {
+  // GoogleTest's status says whether it ran, and its result how that ended.
+  const states = [test.attributes.status ?? '', test.attributes.result ?? ''];
   const [failure] = childrenNamed(test, 'failure', 'error', 'rerunFailure', 'rerunError');
-  if (failure || FAILED.test(status)) return { outcome: 'fail', message: messageOf(failure) };
+  if (failure || states.some((state) => FAILED.test(state))) return { outcome: 'fail', message: messageOf(failure) };
   const [skipped] = childrenNamed(test, 'skipped');
-  if (skipped || NOT_RUN.test(status)) return { outcome: 'skipped', message: messageOf(skipped) };
+  if (skipped || states.some((state) => NOT_RUN.test(state)))
+    return { outcome: 'skipped', message: messageOf(skipped) };
   // Playwright's only trace of `test.fail()`.
   if (properties.some(({ attributes }) => attributes.name === 'fail')) return EXPECTED_FAILURE;
   const [flake] = childrenNamed(test, 'flakyFailure', 'flakyError');

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { EXPECTED_FAILURE } from '../outcome.js';
-import type { ReportedTest, ResultFormat } from '../types.js';
+import { EXPECTED_FAILURE, failureOutside } from '../outcome.js';
+import type { ReportedTest, ResultFormat, Verdict } from '../types.js';
 
 const OUTCOMES = { expected: 'pass', unexpected: 'fail', flaky: 'flaky', skipped: 'skipped' } as const;
 
@@ -9,12 +9,13 @@ const Failure = z.object({
   value: z.string().optional(),
   location: z.object({ file: z.string(), line: z.number() }).optional(),
 });
+const Chunks = z.array(z.object({ text: z.string().default('') })).catch([]);
 const Test = z.object({
   projectName: z.string().optional(),
   status: z.enum(['expected', 'unexpected', 'flaky', 'skipped']),
   expectedStatus: z.string().optional(),
   annotations: z.array(z.object({ type: z.string(), description: z.unknown().optional() })).default([]),
-  results: z.array(z.object({ error: Failure.optional() })).default([]),
+  results: z.array(z.object({ error: Failure.optional(), stdout: Chunks })).default([]),
 });
 const Spec = z.object({
   title: z.string(),
@@ -45,16 +46,10 @@ export const playwright: ResultFormat = {
     const tests = suites
       .flatMap((suite) => readSuite(suite, []))
       .map((test) => (config.rootDir ? { ...test, file: `${config.rootDir}/${test.file}` } : test));
-    const outside = errors.map(({ message, value, location }): ReportedTest => {
-      return {
-        name: 'The test run',
-        ...location,
-        outcome: 'fail',
-        message: message ?? value,
-        labels: [],
-        outsideTest: true,
-      };
-    });
+    const outside = errors.map(({ message, value, location }) => ({
+      ...failureOutside(undefined, message ?? value),
+      ...location,
+    }));
     return [...tests, ...outside];
   },
 };
@@ -64,11 +59,12 @@ function readSuite(suite: z.infer<typeof Suite>, parents: string[]): ReportedTes
   const own = suite.specs.flatMap(({ title, file, line, tags, tests }) =>
     tests.map((test) => ({
       // The outermost suite is the file.
-      name: [...titles.slice(1), title].join(' > '),
+      name: [...titles.slice(1), title].filter(Boolean).join(' > '),
       file,
       line,
       project: test.projectName || undefined,
       ...verdictOf(test),
+      output: test.results.flatMap(({ stdout }) => stdout.map(({ text }) => text)).join(''),
       labels: [
         title,
         ...titles,
@@ -80,7 +76,7 @@ function readSuite(suite: z.infer<typeof Suite>, parents: string[]): ReportedTes
   return [...own, ...(suite.suites ?? []).flatMap((child) => readSuite(child, titles))];
 }
 
-function verdictOf(test: z.infer<typeof Test>): Pick<ReportedTest, 'outcome' | 'message'> {
+function verdictOf(test: z.infer<typeof Test>): Verdict {
   const outcome = OUTCOMES[test.status];
   if (test.expectedStatus === 'failed' && outcome === 'pass') return EXPECTED_FAILURE;
   if (outcome === 'skipped') {

@@ -47,7 +47,8 @@ function scenario(testCase: ExportedCase): string[] {
     '',
     ...provenance(testCase).map((line) => `# ${line}`),
     tags.map((tag) => `@${tag.replace(/[@\s]/g, '_')}`).join(' '),
-    `Scenario: ${cellText(testCase.title)}`,
+    // Cucumber's JUnit report leaves the tags out.
+    `Scenario: ${cellText(testCase.title)} @${testCase.id}`,
     ...indented(body),
   ];
 }

@@ -40,8 +40,8 @@ export const playwright: ExportFormat = {
 function testOf(testCase: ExportedCase): string[] {
   const moves = movesOf(testCase);
   const tags = testCase.tags.map((tag) => jsString(`@${tag}`)).join(', ');
-  // Playwright refuses two tests of one title, and two cases may share theirs.
-  const title = jsString(`TC-${testCase.id.split('-').at(-1)}: ${cellText(testCase.title)}`);
+  // Playwright's JUnit report leaves the tags out. It also refuses two tests of one title, and two cases may share theirs.
+  const title = jsString(`${cellText(testCase.title)} @${testCase.id}`);
   const body = [
     ...testCase.preconditions.map((text) => comment(`Precondition: ${cellText(text)}`)),
     ...testCase.testData.map((text) => comment(`Data: ${cellText(text)}`)),

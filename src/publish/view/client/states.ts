@@ -1,4 +1,4 @@
-import { type CaseRun, type Result, resultOfRuns, worstOf } from '../../results/verdict.js';
+import { type CaseRun, type Result, resultOfRequirement, resultOfRuns } from '../../results/verdict.js';
 import type { PageItem, PageRequirement } from '../data.js';
 import { markOf } from './marks.js';
 import { casesNamed } from './model.js';
@@ -31,6 +31,6 @@ export function resultOf(item: PageItem): Result {
   return resultOfRuns(runsOf(item));
 }
 
-export function stateOf({ caseIds }: PageRequirement): State {
-  return caseIds.length === 0 ? 'no-case' : worstOf(casesNamed(caseIds).map(resultOf));
+export function stateOf({ caseIds, runs }: PageRequirement): State {
+  return caseIds.length === 0 && !runs ? 'no-case' : resultOfRequirement(casesNamed(caseIds).map(resultOf), runs);
 }

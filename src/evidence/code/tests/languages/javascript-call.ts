@@ -2,7 +2,7 @@ import type { Syntax } from '../../facts/syntax.js';
 import type { Mark } from '../facts.js';
 import { markOf } from '../marks.js';
 import type { Link } from '../syntax/chain.js';
-import { stringOf, titleOf } from '../syntax/literals.js';
+import { stringOf, templateOf, titleOf } from '../syntax/literals.js';
 import { ancestor, FUNCTIONS, field, isFunction, linesOf, option, parts, unwrap } from '../syntax/nodes.js';
 import type { Declarer } from './javascript-names.js';
 import { flag, present, type RoutineOutline } from './outline.js';
@@ -35,12 +35,17 @@ export function declarationOf(chain: Link[]): Declaration {
   const named = first && !isFunction(first);
   const options = parts(args.find(({ type }) => type === 'object'));
   const rows = chain.slice(0, -1).flatMap((link) => link.args ?? []);
+  const title = named ? titleOf(first) : (field(first, 'name')?.text ?? '<anonymous>');
+  const computed = named && stringOf(first) === undefined;
   return {
-    title: named ? titleOf(first) : (field(first, 'name')?.text ?? '<anonymous>'),
+    title,
     titled: stringOf(first) !== undefined || first?.type === 'binary_expression',
     callback: args.map(unwrap).findLast(isFunction),
     code: [...rows, ...args.slice(named ? 1 : 0)],
-    marks: options.length === 0 ? [] : optionMarks(options),
+    marks: [
+      ...(options.length === 0 ? [] : optionMarks(options)),
+      ...(computed ? [{ ...flag('computedTitle'), values: [title, templateOf(first)] }] : []),
+    ],
   };
 }
 

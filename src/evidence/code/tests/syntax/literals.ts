@@ -1,5 +1,6 @@
 import type { Syntax } from '../../facts/syntax.js';
 import type { Literal } from '../types.js';
+import { parts } from './nodes.js';
 
 export const STRINGS = [
   'string',
@@ -61,6 +62,16 @@ export function literalsIn(nodes: Syntax[]): Literal[] {
     }
   }
   return [...found];
+}
+
+/** Stands in a title for a part that only running the code would give. */
+const COMPUTED = '{{}}';
+
+/** A title that is no plain string, as a template: `'holds ' + count` gives `holds {{}}`. */
+export function templateOf(node: Syntax): string {
+  const sides = node.type === 'binary_expression' ? parts(node) : [];
+  if (sides.length > 0) return sides.map(templateOf).join('');
+  return stringOf(node) ?? COMPUTED;
 }
 
 /** A title as its author wrote it, whether it is a string or is computed. */

@@ -1,14 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { caseIdsIn, caseMatcher } from '../../src/evidence/results/case-ids.js';
-import { combineOutcomes } from '../../src/evidence/results/outcome.js';
-import { readResults } from '../../src/evidence/results/read.js';
-import { workspace } from '../support/workspace.js';
+import { caseIdsIn, caseMatcher } from '../../../src/evidence/results/case-ids.js';
+import { reportFiles } from '../../../src/evidence/results/files.js';
+import { combineOutcomes } from '../../../src/evidence/results/outcome.js';
+import { readReportFiles } from '../../../src/evidence/results/read.js';
+import { workspace } from '../../support/workspace.js';
 
 // Real runners wrote the fixtures, for small suites that test a feature named cart.
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/results/${name}`, import.meta.url));
+const fixture = (name) => fileURLToPath(new URL(`../../fixtures/results/${name}`, import.meta.url));
 const CASES = [1, 2, 3, 4, 5, 6, 7].map((number) => `cart-TC-00${number}`);
+
+async function readResults(paths, root) {
+  return readReportFiles(reportFiles(paths, root), root).results;
+}
 
 function read(content, files) {
   const space = workspace({ report: content, ...files });
@@ -81,7 +86,7 @@ test.each([
   await expect(read(text)).rejects.toMatchObject({ code: 'BAD_RESULTS', message: expect.stringContaining(cause) });
 });
 
-test('a missing report or a folder is refused', async () => {
+test('a missing report or an empty folder is refused', async () => {
   const { root, path } = workspace();
   for (const given of [root, path('none.xml')]) {
     await expect(readResults([given], root)).rejects.toMatchObject({ code: 'RESULTS_NOT_FOUND' });
@@ -98,7 +103,11 @@ test.each([
   ['app.tests.LoginTC001', ['login-TC-001']],
   ['test_it[chromium-login-TC-001]', ['login-TC-001']],
   ['test_it[staff-login-TC-001]', []],
-  ['test_admin_login_TC_001', []],
+  ['test_signs_in_login_TC_001', ['login-TC-001']],
+  ['TestSignsInLoginTC001', ['login-TC-001']],
+  ['test_staff_login_TC_001', []],
+  ['test_relogin_TC_001', []],
+  ['as admin-login-TC-001', []],
   ['@admin-login-TC-001', []],
   ['test_login_TC_0011', []],
   ['test_TC_001', []],

@@ -11,7 +11,9 @@ interface Mention extends SecretName {
   before: string;
 }
 
-const TRANSLATIONS = /(?:^|\/)(?:locales?|i18n|l10n|lang|translations?)\/|(?:^|\/)messages[\w-]*\.properties$|\.pot?$/;
+/** A file for one language, such as `locales/fr/forms.json`. */
+const TRANSLATIONS =
+  /(?:^|\/)(?:locales?|i18n|intl|l10n|lang|messages|translations?)\/(?:.*[/.])?(?:[a-z]{2}|[a-z]{3}(?=_))(?:[-_][A-Za-z_]{2,20})?(?:\/[^/]+)?\.\w+$|(?:^|\/)messages[\w-]*\.properties$|\.pot?$/;
 const NAME_CHARACTER = /[\w.-]/;
 const NAME_END = /(?:\w|[.-](?=\w)){0,80}/y;
 const LONGEST_VALUE = 20_000;
@@ -29,6 +31,8 @@ const LEADS = {
   comparison: sticky(String.raw`${CLOSE}\)? ?(?:[=!]==?|\)?\.(?:equals|toBe|toEqual|isEqualTo)\() ?`),
   fallback: sticky(String.raw`${CLOSE}\)?${GAP}(?:\|\||\?\?|\?:|or\b|\.(?:orElse|unwrap_or|default)\()${GAP}`),
   default: sticky(String.raw`${CLOSE}(?:,| ?[:=])(?:[^\n;]{0,80}?[(,. ])??${GAP}default(?:Value)?(?: ?[=:] ?|\()`),
+  alternative: sticky(String.raw`${CLOSE}${TYPE} ?[:=]=? ?[^\n;,{}"'\`]{1,100}?(?:\|\||\?\?| or | \? )${GAP}`),
+  lookUp: sticky(String.raw`${CLOSE}${TYPE} ?[:=] ?[\w.]{0,40}(?:env|ENV|config)[\w.]{0,20}\(["'][\w.]{1,80}["'], ?`),
   typing: sticky(String.raw`["'\]]{1,3}\){1,2}\.(?:fill|type|sendKeys|send_keys)\(`),
 };
 /** `name: DB_PASSWORD` and then `value:`, in any of the notations that have such pairs. */
@@ -43,15 +47,22 @@ const BARE_WORD = /[^\s"'`\\;&]{1,500}/y;
 /** Where a query, a template or a script puts a value in. */
 const SLOT = /^(?:[{<?#]|[:@$][A-Za-z_][\w.]*(?:$|[,:/[])|%[a-z(]|\$\d{0,3}$)|\{|\(/;
 const REST_OF_LINE = /.{0,2000}/y;
+const STRUCTURE = /^(?:[[{*|>"'`]|![A-Za-z!]\w* )/;
 const EXPRESSION =
-  /^(?:[[{*|>]|![A-Za-z!]\w* |(?:await |new )?[A-Za-z_][\w.]*[([].*[)\]][,;]?$|(?:var|local|self|this|process|secrets|env)\.)/;
+  /^(?:(?:await |new )?[A-Za-z_][\w.]*[([].*[)\]][,;]?$|(?:var|local|self|this|process|secrets|env)\.)/;
+/** Files in which no value is an expression. */
+const DATA = /\.(?:ya?ml|properties|ini)$|(?:^|[/.])env(?:\.\w+)?$/;
 
 export function namedValues(source: Source): Span[] {
-  if (TRANSLATIONS.test(source.file)) return [];
+  const isTranslation = TRANSLATIONS.test(source.file);
+  const isManifest = /(?:^|\/)package\.json$/.test(source.file);
+  // A translation's values are labels, and a manifest's are commands, as under `test:token`.
+  const isText = (value: string) =>
+    isTranslation ? !/^(?=.*\d)[!-~]+$/.test(value) : isManifest && value.includes(' ');
   return mentionsIn(source).flatMap((mention) =>
-    [quoted, argument, compared, paired, element, expansion, inline, setting, numeric]
+    [quoted, argument, compared, paired, element, expansion, inline, setting, directive, numeric]
       .flatMap((find) => find(mention))
-      .filter((span) => mayBeSecret(source.text.slice(...span), mention)),
+      .filter((span) => mayBeSecret(source.text.slice(...span), mention) && !isText(source.text.slice(...span))),
   );
 }
 
@@ -77,7 +88,8 @@ function quoted(mention: Mention): Span[] {
   const isOperand = /(?:\btypeof |\btype |\bcase ["']?| \? (?:["'][^"']{0,80})?)$/.test(before);
   // A framework's binding, as in `:token="session.token"`, holds code.
   const isBinding = source.isMarkup && /(?:\s|^|v-[\w-]{1,10})[:@#[(]$/.test(before);
-  if (isOperand || isBinding) return [];
+  const isAddress = /["'`][\w/:-]*\/$/.test(before);
+  if (isOperand || isBinding || isAddress) return [];
   const leads = [
     ...Object.values(LEADS),
     ...(SETTER.test(source.text.slice(start, end)) ? [/\(/y] : []),
@@ -89,10 +101,15 @@ function quoted(mention: Mention): Span[] {
 
 /** `getenv("PASSWORD", "…")`. In a longer list the next string is more often another name. */
 function argument(mention: Mention): Span[] {
-  const { source, before } = mention;
+  const { source, start, end, before } = mention;
+  const name = source.text.slice(start, end);
   const isSetting = /(?:env\w*|get\w*|fetch|set\w*|put\w*|add|config|define|fill|type)\(["'][#.]?$/i.test(before);
   return after(mention, NEXT_ARGUMENT, (at) => literalsAt(mention, at)).filter((span) => {
     const value = source.text.slice(...span);
+    if (name.startsWith('--')) return !value.startsWith('-');
+    // As in `assertEquals(user.password, "…")` and `("API_KEY", "…")`.
+    const isPair = /\([\w.]*$/.test(before) || (/\(["']$/.test(before) && name === name.toUpperCase());
+    if (isPair && /^[^\s/]+$/.test(value) && source.text[span[1] + 1] === ')') return true;
     return isSetting || (/^[^\s/]{6,}$/.test(value) && !isPlainName(value) && !/@\w+\.|^[.#:]/.test(value));
   });
 }
@@ -147,7 +164,8 @@ function setting(mention: Mention): Span[] {
   const { source, start, before, isExact } = mention;
   const region = source.regionAt(start);
   const isKey = !region || region.inner[1] === mention.end;
-  if (source.kind === 'code' && isKey) return [];
+  const isTarget = /(?:makefile|justfile|\.mk)$/i.test(source.file) && source.match(/:(?!=)/y, mention.end);
+  if ((source.kind === 'code' && isKey) || isTarget) return [];
   const opensLine = /^[\s#;*/-]*(?:export |set )?["']?$/.test(before);
   return after(mention, /["']?[ \t]{0,40}(?:[:?]?=(?![=>])|:(?!:))[ \t]{0,40}(?:&\w{1,40} )?/y, (at) => {
     if (source.kind === 'settings' && opensLine && isKey) return [...restOfLine(mention, at), ...nested(mention, at)];
@@ -155,13 +173,20 @@ function setting(mention: Mention): Span[] {
       return spanOf(source, /[^\s"'[\]{},$]{1,500}(?= ?[,}])/y, at);
     // In a sentence, only a last word or one that is no word is taken for the value.
     const isLast = (end: number) => end === region?.inner[1] || source.match(/[ \t]*(?:\r?\n|$)/y, end) !== undefined;
-    return spanOf(source, /[^\s"'`\\;&]{0,500}[^\s"'`\\;&,.)]/y, at).filter(([from, to]) => {
+    return spanOf(source, /[^\s"'`\\;&]{0,500}[^\s"'`\\;&,.)}]/y, at).filter(([from, to]) => {
       const value = source.text.slice(from, to);
       if (!isExact || /^[$%{<:?@#*[]|[({]/.test(value) || to > (region?.inner[1] ?? to)) return false;
       const isSentence = region && !region.isComment && !opensLine;
       return isPlainName(value) ? isLast(to) && !isSentence && !/[_.]/.test(value) : /\d/.test(value) || isLast(to);
     });
   });
+}
+
+/** `requirepass …` in a server's settings. */
+function directive(mention: Mention): Span[] {
+  const { source, before, isExact } = mention;
+  if (!isExact || before.trim() || !/\.(?:conf|cfg|cnf)$/.test(source.file)) return [];
+  return after(mention, /[ \t]{1,40}/y, (at) => spanOf(source, /[^\s"'=:;][^\s;]{0,500}(?=;?[ \t]{0,40}$)/my, at));
 }
 
 /** `pin = 4821`. */
@@ -188,7 +213,7 @@ function spanOf(source: Source, pattern: RegExp, at: number): Span[] {
 function literalsAt(mention: Mention, offset: number): Span[] {
   const { source, isExact } = mention;
   const list = source.match(/\[\s{0,80}/y, offset) ?? '';
-  const joint = list ? /\s{0,80},\s{0,80}/y : /\s{0,80}\+\s{0,80}|\s{1,80}(?=["'][^\n:]{0,200}\n)/y;
+  const joint = list ? /\s{0,80},\s{0,80}/y : /\s{0,80}\+\s{0,80}| : |\s{1,80}(?=["'][^\n:]{0,200}\n)/y;
   const spans: Span[] = [];
   for (let at = offset + list.length; at - offset < LONGEST_VALUE; ) {
     const literal = literalAt(mention, at + (source.match(STRING_PREFIX, at)?.length ?? 0));
@@ -219,7 +244,8 @@ function restOfLine({ source }: Mention, at: number): Span[] {
   // After `NAME=value` in a script, a command may follow.
   const isScript = source.text[at - 1] === '=' && !/\.(?:properties|ini|cfg|conf)$/.test(source.file);
   const value = isScript ? line.replace(/;?(?:\s.*)?$/, '') : line.trimEnd();
-  return /^["'`]/.test(value) || EXPRESSION.test(value) ? [] : [[at, at + value.length]];
+  const isExpression = !DATA.test(source.file) && EXPRESSION.test(value);
+  return isExpression || STRUCTURE.test(value) ? [] : [[at, at + value.length]];
 }
 
 /** The lines of a YAML block, or the items of a list, under the name. */

@@ -36,6 +36,11 @@ test('no command, tool, file or cache holds a secret of the code', { timeout: 12
   const repo = branch(PROJECT, { 'src/auth.js': auth(5) }, `Allow five tries\n\nTried with ${KEY}`);
   const env = { PROOFPLAN_CACHE_DIR: workspace().root };
   const said = [];
+  const failure = `<failure message="expected ${KEY} to be empty"/>`;
+  repo.write(
+    'junit.xml',
+    `<testsuite><testcase file="test/auth.test.js" name="signs in">${failure}</testcase></testsuite>`,
+  );
   for (const command of [
     'diff --brief',
     'diff --format comment --intent password=QUINCEintent',
@@ -44,14 +49,15 @@ test('no command, tool, file or cache holds a secret of the code', { timeout: 12
     'strategy --brief',
     'strategy --base main',
     'tests --json',
-    'view',
+    'view --results junit.xml',
+    'strategy --results junit.xml --json',
   ]) {
     const { code, stdout, stderr } = await repo.run(command.split(' '), { env });
     expect([command, code]).toEqual([command, 0]);
     said.push(stdout, stderr);
   }
   said.push(JSON.stringify(await (await connect(repo.root, { env })).pages('strategy_brief', {})));
-  const written = repo.list().filter((file) => !(file in PROJECT) && !file.startsWith('.git/'));
+  const written = repo.list().filter((file) => !(file in PROJECT) && file !== 'junit.xml' && !file.startsWith('.git/'));
   const cache = join(env.PROOFPLAN_CACHE_DIR, 'code');
   const cached = readdirSync(cache).map((name) => readFileSync(join(cache, name), 'utf8'));
 

@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { ZodError } from 'zod';
 import { ProofplanError } from '../../core/errors.js';
 import { readText } from '../../core/read-text.js';
+import { maskSecrets } from '../../core/secrets.js';
 import { listed } from '../../core/text.js';
 import { workspacePath } from '../../core/workspace.js';
 import { memoise } from '../code/memoise.js';
@@ -51,7 +52,7 @@ function resultOf(test: ReportedTest, report: string, locate: (file: string) => 
     ...test,
     report,
     file: test.file && locate(test.file),
-    message: stripVTControlCharacters(test.message ?? '').trim() || undefined,
+    message: maskSecrets(stripVTControlCharacters(test.message ?? '')).trim() || undefined,
     output: stripVTControlCharacters(test.output ?? '').trim() || undefined,
     caseIds: caseIdsIn(labels),
     labels,

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { WorkspaceOptions } from '../core/workspace.js';
 
@@ -32,3 +33,9 @@ export function printAside(lines: string[]): void {
 function forTerminal(lines: string[]): string {
   return lines.map((line) => `${line.replace(/[^\P{Cc}\n\t]/gu, '')}\n`).join('');
 }
+
+export const ALLOW_FLAG = [
+  '--allow <path>',
+  'read documents from this file or folder outside the workspace (may be repeated)',
+  (path: string, earlier: string[] = []): string[] => [...earlier, resolve(path)],
+] as const;

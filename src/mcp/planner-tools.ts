@@ -25,7 +25,7 @@ interface Planner<Shape extends z.ZodRawShape, Draft, Result extends object> {
   writes: string;
   annotations: ToolAnnotations;
   input: Shape;
-  job(input: Input<Shape>, root: string): Promise<Job<Draft, Result>>;
+  job(input: Input<Shape>, root: string, use: { allow: string[]; willWrite: boolean }): Promise<Job<Draft, Result>>;
   /** In place of `job` for a brief, where the user is asked for arguments. `note` tells the agent what is still open. */
   askForJob?(input: Input<Shape>, context: Context): Promise<Asked<Shape, Job<Draft, Result>>>;
   /** What an agent needs of a result. Default: all of it. */
@@ -48,7 +48,10 @@ export function plannerTools<Shape extends z.ZodRawShape, Draft, Result extends 
     input: planner.input,
     async run(given, context) {
       const asked = await planner.askForJob?.(given, context);
-      const { job, input, note } = asked ?? { job: await planner.job(given, context.root), input: given };
+      const { job, input, note } = asked ?? {
+        job: await planner.job(given, context.root, { allow: context.allow, willWrite: false }),
+        input: given,
+      };
       const submit = { tool: `${name}_submit`, arguments: input };
       if (job.idle) return { submit, note: 'There is nothing to draft. Submit with no draft to learn why.' };
       return { submit, note, ...briefOf(job) };
@@ -59,11 +62,13 @@ export function plannerTools<Shape extends z.ZodRawShape, Draft, Result extends 
     description: `Verifies your draft against the sources, and returns its problems or writes it. ${writes} Pass the same arguments as to ${name}_brief. With no draft, the built-in one is written.`,
     annotations,
     input: { ...planner.input, ...DRAFT },
-    async run(given, { root }) {
+    async run(given, { root, allow }) {
       const { draft, draftFile, ...input } = given as Input<typeof DRAFT>;
       if (draft && draftFile) throw new ProofplanError('BAD_USAGE', 'Both draft and draftFile are given.', 'Pass one.');
       const submitted = draftFile === undefined ? draft : await readDraft(inside(root, draftFile));
-      const result = await runJob(await planner.job(input as Input<Shape>, root), { draft: submitted });
+      const result = await runJob(await planner.job(input as Input<Shape>, root, { allow, willWrite: true }), {
+        draft: submitted,
+      });
       return planner.summarise?.(result, input as Input<Shape>) ?? result;
     },
   });

@@ -6,6 +6,8 @@ import type { Pages } from './pages.js';
 export interface Context {
   /** The workspace. */
   root: string;
+  /** The places outside it that the user allowed documents to be read from. */
+  allow: string[];
   pages: Pages;
   /** Absent if the client cannot put a question to its user. */
   ask?: Ask;

@@ -3,6 +3,8 @@ import { decodeText } from '../core/decode.js';
 import { ProofplanError } from '../core/errors.js';
 import { replaceFile } from '../core/whole-files.js';
 
+export const CONFLICT_MARKER = /^(?:<{7}|>{7})(?:\s|$)/m;
+
 // The wait outlasts `stale`, so the lock of a killed process is taken over and not reported.
 const LOCK = {
   stale: 20_000,
@@ -44,6 +46,10 @@ export async function withLock<Result>(path: string, work: () => Result | Promis
   } finally {
     if (!lost) await release();
   }
+}
+
+export function withEndingsOf(original: string, text: string): string {
+  return original.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
 }
 
 function encodeLike(original: Buffer, text: string): Buffer {

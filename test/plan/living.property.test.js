@@ -75,9 +75,9 @@ class Model {
     known.marks.push(mark);
   }
 
-  flagOf({ rule, limit }) {
+  flagOf({ rule, limit, section }) {
     if (!this.rules.includes(rule)) return 'orphaned';
-    return rule.limit === limit ? undefined : 'stale';
+    return rule.limit === limit && rule.section === section ? undefined : 'stale';
   }
 
   async plan(ws, update) {
@@ -86,14 +86,16 @@ class Model {
     const ruleOf = ({ requirementIds: [id] }) => this.rules.find(({ action }) => quotes.get(id)?.includes(action));
     for (const each of result.cases.filter(({ id }) => !this.cases.has(id))) {
       expect([...this.cases.values()].map(({ rule }) => rule)).not.toContain(ruleOf(each));
-      this.cases.set(each.id, { rule: ruleOf(each), limit: ruleOf(each).limit, file: each.file, marks: [] });
+      const { limit, section } = ruleOf(each);
+      this.cases.set(each.id, { rule: ruleOf(each), limit, section, file: each.file, marks: [] });
     }
     expect([...this.cases.values()].map(({ rule }) => rule)).toEqual(expect.arrayContaining(this.rules));
     for (const [id, known] of this.cases) {
       const now = result.cases.find((each) => each.id === id);
       expect(now === undefined).toBe(known.isDeleted === true);
       if (!now) continue;
-      if (update && known.marks.length === 0) known.limit = known.rule.limit;
+      if (update && known.marks.length === 0)
+        Object.assign(known, { limit: known.rule.limit, section: known.rule.section });
       expect(now.review?.kind).toBe(this.flagOf(known));
       if (this.rules.includes(known.rule)) expect(ruleOf(now)).toBe(known.rule);
       for (const mark of known.marks) expect(ws.read(known.file)).toContain(mark);

@@ -59,7 +59,7 @@ export function project(files = { 'loans.md': SPEC }) {
     async plan({ docs = ['loans.md'], vary, draft = plainDraft, drafter = 'built-in', ...options } = {}) {
       const paths = docs.map(ws.path);
       const gathered = await gather(paths, { root: ws.root, ...options });
-      return writePlan(gathered, draft(gathered.evidence, vary), drafter, { paths, ...options });
+      return writePlan(gathered, draft(gathered.byRules, vary), drafter, { paths, ...options });
     },
     check: (options) => check({ root: ws.root, ...options }),
   };

@@ -128,17 +128,9 @@ test('a held-back case gives way to a file that took its number', async () => {
   expect(traced(await ws.plan())).toEqual(['FR-003', 'FR-002', 'FR-003', 'FR-001']);
 });
 
-test('a lost ledger is rebuilt from the case files', async () => {
-  const ws = project();
-  await ws.plan();
-  ws.remove(LEDGER);
-  ws.write('loans.md', RENUMBERED);
-  expect(traced(await ws.plan())).toEqual(['FR-002', 'FR-003', 'FR-004', 'FR-001']);
-});
-
 test.each([
   [(text) => `<<<<<<< HEAD\n${text}`, 'LEDGER_CONFLICT'],
-  [(text) => text.replace('"version": 1', '"version": 2'), 'LEDGER_TOO_NEW'],
+  [(text) => text.replace('"version": 2', '"version": 3'), 'LEDGER_TOO_NEW'],
   [(text) => text.replace('"traces"', '"trace"'), 'BAD_LEDGER'],
   [(text) => text.slice(0, 200), 'BAD_LEDGER'],
 ])('a damaged ledger stops the run (%#)', async (damage, code) => {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { SCHEMA_VERSION } from '../../core/json.js';
 import type { CheckOptions } from '../../publish/check/index.js';
-import { addCommand, type CommonFlags, printAside, printJson, printLines } from '../output.js';
+import { ALLOW_FLAG, addCommand, type CommonFlags, printAside, printJson, printLines } from '../output.js';
 
 export function checkCommand(program: Command): void {
   addCommand(program, 'check', 'Fail if a plan no longer fits its spec, or a test of one of its cases failed', [
@@ -10,11 +10,15 @@ export function checkCommand(program: Command): void {
     'proofplan check --accept login-TC-004',
   ])
     .option('--results <files...>', 'test reports, findings files or folders of them, to put on the cases')
-    .option('--accept <cases...>', 'record that stale or orphaned cases were reviewed')
+    .option(
+      '--accept <cases...>',
+      'record that stale or orphaned cases were reviewed: their ids, a requirement, or the place of a change',
+    )
     .option('--feature <name>', 'check this feature only')
     .option('--out <dir>', 'the folder that stands in for plans/')
     .option('--min-coverage <percent>', 'fail if fewer requirements have a case', percentage)
     .option('--min-passed <percent>', 'fail if fewer requirements passed all their cases', percentage)
+    .option(...ALLOW_FLAG)
     .action(async ({ json, ...options }: CommonFlags & CheckOptions) => {
       const { check } = await import('../../publish/check/index.js');
       const { annotations, summariseCheck } = await import('../../publish/check/report.js');

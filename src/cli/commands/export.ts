@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { SCHEMA_VERSION } from '../../core/json.js';
 import { counted } from '../../core/text.js';
 import type { ExportOptions } from '../../publish/export/index.js';
-import { addCommand, type CommonFlags, printAside, printJson, printLines } from '../output.js';
+import { ALLOW_FLAG, addCommand, type CommonFlags, printAside, printJson, printLines } from '../output.js';
 
 export function exportCommand(program: Command): void {
   addCommand(program, 'export <format>', 'Write the cases as csv, xlsx, testrail, xray, azure, gherkin or playwright', [
@@ -14,6 +14,7 @@ export function exportCommand(program: Command): void {
     .option('--out <path>', 'the file or folder to write (default: plans/exports/)')
     .option('--plans <dir>', 'the folder that stands in for plans/')
     .option('--force', 'replace a file that was edited, or that no export wrote')
+    .option(...ALLOW_FLAG)
     .action(async (format: string, { json, ...options }: CommonFlags & ExportOptions) => {
       const { exportCases } = await import('../../publish/export/index.js');
       const { notices, ...result } = await exportCases(format, options);

@@ -29,12 +29,17 @@ export function planCommand(program: Command): void {
     .option('--plan-only', 'write the plan and no new case files')
     .option('--tests', 'show which requirements the existing automated tests prove')
     .option('--update', 'of pending, unedited cases: rewrite stale ones, delete those that a draft dropped')
+    .option('--redraft', 'replace the built-in cases that nobody has used with those that this version writes')
     .option('--dry-run', 'say what would change, and write nothing');
   addDraftingFlags(command).action(async (paths: string[], flags: PlanFlags) => {
     const { json, priority, model = process.env.PROOFPLAN_MODEL, ...options } = flags;
     const { planJob } = await import('../../planners/cases/plan.js');
     const { summarisePlan } = await import('../../planners/cases/summary.js');
-    const job = await planJob(paths, { ...options, model, priorities: priority as Priority[] | undefined });
+    const job = await planJob(
+      paths,
+      { ...options, model, priorities: priority as Priority[] | undefined },
+      !flags.brief,
+    );
     const planned = await runDrafting(job, flags);
     if (!planned) return;
     const { notices, ...result } = planned;

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { SCHEMA_VERSION } from '../../core/json.js';
 import { counted, listed } from '../../core/text.js';
 import type { ViewOptions } from '../../publish/view/index.js';
-import { addCommand, type CommonFlags, printAside, printJson, printLines } from '../output.js';
+import { ALLOW_FLAG, addCommand, type CommonFlags, printAside, printJson, printLines } from '../output.js';
 
 export function viewCommand(program: Command): void {
   addCommand(program, 'view', 'Write one HTML page to read the plans in, and to run them by hand', [
@@ -13,6 +13,7 @@ export function viewCommand(program: Command): void {
     .option('--results <files...>', 'test reports, findings files or folders of them, to show')
     .option('--feature <name>', 'show this feature only')
     .option('--plans <dir>', 'the folder that stands in for plans/')
+    .option(...ALLOW_FLAG)
     .action(async ({ json, ...options }: CommonFlags & ViewOptions) => {
       const { view } = await import('../../publish/view/index.js');
       const { notices, ...result } = await view(options);

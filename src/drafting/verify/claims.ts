@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { stemmer } from 'stemmer';
+import { fold } from '../../core/fold.js';
 import { terms } from '../../language/terms.js';
 import { type Amount, allAmountsOf, amountsOf, sameAmount } from './amounts.js';
-import { fold } from './fold.js';
 
 export interface Unsupported {
   kind: 'number' | 'status' | 'message';

@@ -1,6 +1,6 @@
+import { fold } from '../../core/fold.js';
 import { terms } from '../../language/terms.js';
 import { EMPTY_PHRASES, GENERIC_WORDS, STAND_INS } from './filler-words.js';
-import { fold } from './fold.js';
 
 const GENERIC = terms(GENERIC_WORDS);
 const PARTICULAR = /[\d`"“]/;

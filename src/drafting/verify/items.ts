@@ -1,5 +1,5 @@
+import { fold } from '../../core/fold.js';
 import type { DraftProblem } from '../job.js';
-import { fold } from './fold.js';
 
 /** The items whose key an earlier one has, whatever its spacing, punctuation and letter case. */
 export function duplicates<Item>(

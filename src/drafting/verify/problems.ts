@@ -1,9 +1,9 @@
+import { likeness, shingles } from '../../core/fold.js';
 import { formatSource } from '../../core/source.js';
 import { listed } from '../../core/text.js';
 import type { DraftProblem } from '../job.js';
 import { describeUnsupported, type Unsupported } from './claims.js';
 import { fillerIn } from './filler.js';
-import { likeness, shingles } from './fold.js';
 import type { Quotes } from './quotes.js';
 
 const SHOWN = 300;

@@ -1,9 +1,9 @@
+import { fold, keptCharacters, likeness, shingles } from '../../core/fold.js';
 import type { Passage, Source } from '../../core/source.js';
 import { oneLine, plain } from '../../core/text.js';
 import { sourceOf } from '../../evidence/documents/locate.js';
 import type { Document } from '../../evidence/documents/types.js';
 import { type SentenceSpan, sentenceSpans } from '../../language/sentences.js';
-import { fold, keptCharacters, likeness, shingles } from './fold.js';
 
 /** A stretch of text that can be quoted: a block of a document, a hunk, a test. */
 interface SourceText {

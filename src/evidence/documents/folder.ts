@@ -15,10 +15,17 @@ export interface Found {
   document: Document;
 }
 
+/** Throws for a file that must not be read. */
+export type PathGuard = (path: string) => void;
+
 const MOST_DOCUMENTS = 2000;
 
 /** A file that cannot be read stops the run, since a plan without it would look complete. */
-export async function readFolder(folder: string, workspace: string): Promise<{ found: Found[]; notices: string[] }> {
+export async function readFolder(
+  folder: string,
+  workspace: string,
+  guard?: PathGuard,
+): Promise<{ found: Found[]; notices: string[] }> {
   const names = await glob('**/*', { cwd: folder, ignore: ['**/node_modules/**', '**/~$*'] });
   names.sort(new Intl.Collator('en', { numeric: true }).compare);
   const shown = (name: string): string => workspacePath(workspace, join(folder, name)) || '.';
@@ -29,6 +36,7 @@ export async function readFolder(folder: string, workspace: string): Promise<{ f
   const count = lengthCounter();
   const read = async (name: string): Promise<void> => {
     const path = join(folder, name);
+    guard?.(path);
     try {
       found.push({ path, document: count(await readDocument(path, workspace)) });
     } catch (error) {

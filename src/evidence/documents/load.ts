@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ProofplanError } from '../../core/errors.js';
-import { type Found, readFolder } from './folder.js';
+import { type Found, type PathGuard, readFolder } from './folder.js';
 import { lengthCounter } from './length.js';
 import { readDocument } from './read.js';
 import type { Document } from './types.js';
@@ -10,12 +10,13 @@ import type { Document } from './types.js';
 export async function loadDocuments(
   paths: string[],
   workspace: string,
+  guard?: PathGuard,
 ): Promise<{ documents: Document[]; notices: string[] }> {
   const byRealPath = new Map<string, Document>();
   const notices = new Set<string>();
   const count = lengthCounter();
   for (const typed of paths) {
-    const result = await readPath(typed, workspace);
+    const result = await readPath(typed, workspace, guard);
     for (const notice of result.notices) notices.add(notice);
     for (const { path, document } of result.found) {
       const real = realpathSync.native(path);
@@ -30,7 +31,11 @@ export async function loadDocuments(
   return { documents, notices: [...notices].filter((notice) => !wasRead(notice)) };
 }
 
-async function readPath(typed: string, workspace: string): Promise<{ found: Found[]; notices: string[] }> {
+async function readPath(
+  typed: string,
+  workspace: string,
+  guard?: PathGuard,
+): Promise<{ found: Found[]; notices: string[] }> {
   const path = resolve(typed);
   if (typed === '' || !existsSync(path)) {
     throw new ProofplanError(
@@ -41,6 +46,6 @@ async function readPath(typed: string, workspace: string): Promise<{ found: Foun
         : `Check the path; it is taken from ${process.cwd()}.`,
     );
   }
-  if (statSync(path).isDirectory()) return readFolder(path, workspace);
+  if (statSync(path).isDirectory()) return readFolder(path, workspace, guard);
   return { found: [{ path, document: await readDocument(path, workspace) }], notices: [] };
 }

@@ -32,7 +32,10 @@ export function takePriority(text: string, scale: Scale): { text: string; priori
   for (const { 0: marker, 1: inner = '', index } of text.matchAll(BRACKETED)) {
     const labelled = LABELLED.exec(inner);
     const atEdge = index === 0 || /^[\s.:\p{Emoji_Presentation}]*(?:MVP)?$/u.test(text.slice(index + marker.length));
-    const isMarker = labelled || /^P\d$/.test(inner) || (atEdge && (!AMBIGUOUS.test(inner) || /^\p{Lu}./u.test(inner)));
+    const isMarker =
+      labelled ||
+      /^P\d$/.test(inner) ||
+      (atEdge && !/^\d/.test(inner) && (!AMBIGUOUS.test(inner) || /^\p{Lu}./u.test(inner)));
     const priority = isMarker ? priorityOf(labelled?.[1] ?? labelled?.[2] ?? inner, scale) : undefined;
     if (priority) return { text: (text.slice(0, index) + text.slice(index + marker.length)).trim(), priority };
   }

@@ -17,11 +17,12 @@ export const planTools: Tool[] = [
       planOnly: z.boolean().optional().describe('Write the plan and no new case files'),
       tests: z.boolean().optional().describe('Show which requirements the existing automated tests prove'),
       update: z.boolean().optional().describe('Of pending, unedited cases: rewrite stale ones, delete dropped ones'),
+      redraft: z.boolean().optional().describe('Replace unused built-in cases with those that this version writes'),
       dryRun: z.boolean().optional().describe('Verify, say what would change, and write nothing'),
     },
-    async job({ paths, ...options }, root) {
+    async job({ paths, ...options }, root, { allow, willWrite }) {
       const { planJob } = await import('../../planners/cases/plan.js');
-      return planJob(await documentsInside(root, paths), { ...options, root });
+      return planJob(await documentsInside(root, paths, allow), { ...options, root }, willWrite);
     },
     async summarise(result, options) {
       const { summarisePlan } = await import('../../planners/cases/summary.js');
@@ -35,9 +36,11 @@ export const planTools: Tool[] = [
     description: 'Lists what documents require, with ids and source lines, and the questions that they leave open.',
     annotations: READS,
     input: { paths: DOCUMENTS },
-    async run({ paths }, { root }) {
+    async run({ paths }, { root, allow }) {
       const { listRequirements } = await import('../../planners/cases/list-requirements.js');
-      const { notices, questions, ...rest } = await listRequirements(await documentsInside(root, paths), { root });
+      const { notices, questions, ...rest } = await listRequirements(await documentsInside(root, paths, allow), {
+        root,
+      });
       return { notices, questions, ...rest };
     },
   }),
@@ -50,9 +53,9 @@ export const planTools: Tool[] = [
       feature: z.string().optional().describe('Check this feature only'),
       results: z.array(PATH).optional().describe('JUnit XML, Playwright JSON or CTRF reports'),
     },
-    async run({ feature, results }, { root }) {
+    async run({ feature, results }, { root, allow }) {
       const { check } = await import('../../publish/check/index.js');
-      const checked = await check({ root, feature, results: results?.map((path) => inside(root, path)) });
+      const checked = await check({ root, allow, feature, results: results?.map((path) => inside(root, path)) });
       const { ok, notices, problems, features } = checked;
       return { ok, notices, features: features.map(({ feature, coverage }) => ({ feature, coverage })), problems };
     },

@@ -25,8 +25,8 @@ export const riskTools: Tool[] = plannerTools({
   writes: 'It writes <feature>-test-plan.md beside the document.',
   annotations: REWRITES,
   input: INPUT.shape,
-  job,
-  async askForJob(given, { root, ask }) {
+  job: (input, root, { allow }) => job(input, root, allow),
+  async askForJob(given, { root, allow, ask }) {
     const input = { ...given };
     const askAndKeep: Ask = async ({ key, message, choices, freeText }) => {
       const answer = ask?.({ key, text: message, choices: freeText ? undefined : choices });
@@ -35,17 +35,17 @@ export const riskTools: Tool[] = plannerTools({
     };
     // A brief writes nothing, so an edited plan does not stand in its way.
     return {
-      job: await job({ ...given, force: true }, root, askAndKeep),
+      job: await job({ ...given, force: true }, root, allow, askAndKeep),
       input,
       note: ask ? undefined : stillOpen(given),
     };
   },
 });
 
-async function job({ paths, codePath, ...options }: z.output<typeof INPUT>, root: string, ask?: Ask) {
+async function job({ paths, codePath, ...options }: z.output<typeof INPUT>, root: string, allow: string[], ask?: Ask) {
   const { riskJob } = await import('../../planners/risk/job.js');
   return riskJob(
-    await documentsInside(root, paths),
+    await documentsInside(root, paths, allow),
     { ...options, root, codePath: codePath && inside(root, codePath) },
     ask,
   );

@@ -14,13 +14,13 @@ export const strategyTools: Tool[] = plannerTools({
     base: z.string().optional().describe('Only what has changed since this branch or commit'),
     results: z.array(PATH).default([]).describe('JUnit XML, Playwright JSON, CTRF or lcov reports'),
   },
-  async job({ paths, specs, base, results }, root) {
+  async job({ paths, specs, base, results }, root, { allow }) {
     const { strategyJob } = await import('../../planners/strategy/job.js');
     const within = (path: string) => inside(root, path);
     return strategyJob(paths.map(within), {
       root,
       base,
-      specs: await documentsInside(root, specs),
+      specs: await documentsInside(root, specs, allow),
       results: results.map(within),
     });
   },

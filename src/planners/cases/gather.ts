@@ -10,11 +10,12 @@ export async function gather(paths: string[], options: FeatureOptions): Promise<
 }
 
 /** As `gather`, also where the rules find no requirement, since a model or an agent may. */
-export async function gatherAny(paths: string[], options: FeatureOptions): Promise<Gathered> {
+export async function gatherAny(paths: string[], options: FeatureOptions & { redraft?: boolean }): Promise<Gathered> {
   const places = findPlaces(options);
   if (options.feature !== undefined) featureFolder(places.plans, options.feature);
   const found = await readEvidence(paths, places.workspace);
-  return joinToFeature(found, resolveFeature(found, places.workspace, places.plans, options.feature), places);
+  const feature = resolveFeature(found, places.workspace, places.plans, options.feature);
+  return joinToFeature(found, feature, places, options.redraft ? 'redraft' : 'plan');
 }
 
 export function withRequirements(gathered: Gathered, paths: string[]): Gathered {

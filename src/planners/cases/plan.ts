@@ -5,7 +5,8 @@ import { type Brief, briefOf } from '../../drafting/brief.js';
 import { AGENT, BUILT_IN, type Drafted, type Job } from '../../drafting/job.js';
 import { DraftRejected } from '../../drafting/rejected.js';
 import { type DrafterOptions, runJob } from '../../drafting/run.js';
-import type { FeatureOptions } from '../../store/state/gathered.js';
+import { settleMerge } from '../../store/merge/index.js';
+import { type FeatureOptions, findPlaces } from '../../store/state/gathered.js';
 import { type Desk, layOut } from './drafters/desk.js';
 import { Reading } from './drafters/reading.js';
 import { resolveDraft } from './drafters/resolve.js';
@@ -14,6 +15,7 @@ import { splitPlan } from './drafters/split.js';
 import { applyRules, standingDraft } from './drafters/standing.js';
 import { planTask } from './drafters/task.js';
 import { gatherAny, withRequirements } from './gather.js';
+import { mergeNotices } from './merge-notices.js';
 import type { PlanResult } from './result.js';
 import { type WriteOptions, writePlan } from './write/index.js';
 
@@ -21,17 +23,23 @@ export interface PlanOptions extends FeatureOptions, Omit<WriteOptions, 'paths'>
 
 /** Plans documents or folders, or brings their plan up to date. */
 export async function plan(paths: string[], options: PlanOptions = {}): Promise<PlanResult> {
-  return runJob(await planJob(paths, options), options);
+  return runJob(await planJob(paths, options, true), options);
 }
 
 /** What an agent needs to draft the plan. Writes nothing. */
 export async function planBrief(paths: string[], options: FeatureOptions = {}): Promise<Brief> {
-  return briefOf(await planJob(paths, options));
+  return briefOf(await planJob(paths, options, false));
 }
 
 /** Reads the documents, for any drafter. `options.model` only tells `split` whose earlier work to count as done. */
-export async function planJob(paths: string[], options: PlanOptions = {}): Promise<Job<PlanDraft, PlanResult>> {
+export async function planJob(
+  paths: string[],
+  options: PlanOptions,
+  willWrite: boolean,
+): Promise<Job<PlanDraft, PlanResult>> {
   checkPriorities(options);
+  const places = findPlaces(options);
+  const settlements = willWrite && !options.dryRun ? await settleMerge(paths, places) : [];
   let gathered = await gatherAny(paths, options);
   let laidOut: Desk | undefined;
   const desk = () => {
@@ -62,7 +70,10 @@ export async function planJob(paths: string[], options: PlanOptions = {}): Promi
   // Drafting holds no lock. A run that finds the ledger changed under it starts again from that ledger.
   const finish = async (drafted?: Drafted<PlanDraft>): Promise<PlanResult> => {
     const result = await write(drafted);
-    if (result) return result;
+    if (result) {
+      for (const each of settlements) result.notices.push(...(await mergeNotices(each, result, places)));
+      return result;
+    }
     gathered = await gatherAny(paths, options);
     laidOut = undefined;
     return finish(drafted && recheck(drafted));

@@ -1,6 +1,7 @@
 import type { Source } from '../../core/source.js';
 import type { Coverage } from '../../store/state/coverage.js';
 import type { PlannedCase } from '../../store/state/view.js';
+import type { WordingChange } from '../../store/text/changes.js';
 import type { ExistingTests } from './existing-tests.js';
 import type { ListedQuestion, ListedRequirement } from './list-requirements.js';
 import type { Gap } from './types.js';
@@ -31,6 +32,10 @@ export interface PlanResult {
     written: string[];
     updated: string[];
     dropped: string[];
+    /** The ids of the built-in cases that `redraft` or `update` took out of the plan. */
+    retired: string[];
+    /** The edits since the last plan to text that no case rests on. */
+    text: WordingChange[];
   };
   notices: string[];
 }

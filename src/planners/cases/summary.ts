@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../core/group-by.js';
 import { PRIORITIES } from '../../core/priority.js';
-import { formatSource } from '../../core/source.js';
 import { counted } from '../../core/text.js';
 import { BUILT_IN } from '../../drafting/job.js';
-import type { WordingChange } from '../../store/state/review.js';
+import { causeOf, changeLines } from '../../store/state/explain.js';
 import type { PlanOptions } from './plan.js';
 import { idRanges } from './report/markup.js';
 import type { PlanResult } from './result.js';
+
+const SHOWN_EDITS = 10;
 
 type Summarised = Omit<PlanResult, 'notices'>;
 
@@ -31,7 +32,7 @@ export function summarisePlan(result: Summarised, options: PlanOptions): string[
       : []),
     `  ${counted(questions.length, 'question')} for the author${blocking > 0 ? `, ${blocking} blocking` : ''}`,
     ...(cases.every(({ drafter }) => drafter === BUILT_IN) ? [] : [`  drafted by ${drafters.join(', ')}`]),
-    ...(changes.firstRun ? [] : ['', ...changeLines(result)]),
+    ...(changes.firstRun && !cases.some(({ review }) => review) ? [] : ['', ...rerunLines(result)]),
     '',
     `${options.dryRun ? 'Would write' : 'Wrote'} ${files}${held > 0 ? `; ${held} held back` : ''}`,
     `Plan: ${file}`,
@@ -39,34 +40,27 @@ export function summarisePlan(result: Summarised, options: PlanOptions): string[
   ];
 }
 
-export function wordingLines({ requirementId = 'a cited passage', before, after, source }: WordingChange): string[] {
-  if (after === undefined) return [`    ${requirementId} was removed: ${before}`];
-  return [
-    `    ${requirementId}${source ? `  ${formatSource(source)}` : ''}`,
-    `      was: ${before}`,
-    `      now: ${after}`,
-  ];
-}
-
-function changeLines({ cases, changes }: Summarised): string[] {
-  const named = (label: string, ids: string[]) => {
-    const wanted = new Set(ids);
-    return ids.length > 0 ? [`  ${label}: ${idRanges(cases.filter(({ id }) => wanted.has(id)))}`] : [];
-  };
-  const reviews = groupBy(cases, ({ review }) => review && JSON.stringify(review));
+function rerunLines({ cases, changes }: Summarised): string[] {
+  const named = (label: string, ids: string[]) =>
+    ids.length > 0 ? [`  ${label}: ${idRanges(ids.map((id) => ({ id })))}`] : [];
+  const reviews = groupBy(cases, ({ review }) => review && `${review.kind} ${causeOf(review.changes)}`);
   const lines = [
-    ...named('added', changes.added),
-    ...named('updated', changes.updated),
-    ...(changes.dropped.length > 0 ? [`  dropped: ${idRanges(changes.dropped.map((id) => ({ id })))}`] : []),
+    ...(['added', 'updated', 'dropped', 'retired'] as const).flatMap((label) => named(label, changes[label])),
     ...[...reviews.values()].flatMap((own) => [
       `  ${own[0]?.review?.kind}: ${idRanges(own)}`,
-      ...(own[0]?.review?.changes.flatMap(wordingLines) ?? []),
+      ...(own[0]?.review?.changes.flatMap(changeLines) ?? []),
     ]),
+    ...(changes.text.length > 0
+      ? ['  edits to text that no case rests on:', ...changes.text.slice(0, SHOWN_EDITS).flatMap(changeLines)]
+      : []),
+    ...(changes.text.length > SHOWN_EDITS
+      ? [`    and ${changes.text.length - SHOWN_EDITS} more, which --json lists`]
+      : []),
   ];
   const { added, reworded, removed } = changes.requirements;
   const isSame = added.length + reworded.length + removed.length === 0;
   const totals = `Requirements since the last plan: ${added.length} new, ${reworded.length} reworded, ${removed.length} removed`;
-  return [isSame ? 'No requirement changed since the last plan.' : totals, ...lines];
+  return [isSame ? 'No requirement was added, reworded or removed since the last plan.' : totals, ...lines];
 }
 
 function nextStep({ cases, questions, changes }: Summarised, { dryRun, update, out }: PlanOptions): string {

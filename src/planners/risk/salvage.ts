@@ -1,5 +1,6 @@
+import { fold } from '../../core/fold.js';
 import type { DraftProblem } from '../../drafting/job.js';
-import { fold, withoutFaulty } from '../../drafting/verify/index.js';
+import { withoutFaulty } from '../../drafting/verify/index.js';
 import type { DraftRisk, RiskDraft } from './schema.js';
 
 const MARK = 'The built-in rules drafted this risk.';

@@ -1,23 +1,26 @@
-import { ProofplanError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
-import { listed } from '../../core/text.js';
-import { caseName, parseCaseId, sameName } from '../../store/cases/ids.js';
-import { findCaseFiles, scanCases } from '../../store/cases/scan.js';
+import { caseName } from '../../store/cases/ids.js';
+import { scanCases } from '../../store/cases/scan.js';
 import type { CaseName } from '../../store/cases/types.js';
 import { featureFolder } from '../../store/features.js';
 import { withLock } from '../../store/files.js';
-import { readLedger } from '../../store/ledger/index.js';
 import { adoptCases, type LivingCase } from '../../store/state/adopt.js';
 import { type CaseWrite, commitCases } from '../../store/state/commit.js';
-import type { Gathered, Places } from '../../store/state/gathered.js';
+import type { Gathered } from '../../store/state/gathered.js';
 import { patchPointers, withCurrentIds } from '../../store/state/pointers.js';
 import { reviewOf } from '../../store/state/review.js';
-import { isLive } from '../../store/state/view.js';
-import { loadFeature } from '../plans/load.js';
+import { changesAround, situationNow } from '../../store/state/situation.js';
+import { loadFeature, type ReadingPlaces } from '../plans/load.js';
+import { casesOfChange, findCase } from './selection.js';
 
-/** Records that cases were reviewed against the documents as they are now. Returns those that needed it. */
-export async function acceptCases(typed: string[], features: string[], places: Places): Promise<string[]> {
-  const names = typed.map((each) => findCase(each, features, places));
+/**
+ * Records that cases were reviewed against the documents as they are now. Each of `typed` is a case, or names a change:
+ * a requirement's id, or a place as `check` prints it. Returns the cases that needed it.
+ */
+export async function acceptCases(typed: string[], features: string[], places: ReadingPlaces): Promise<string[]> {
+  const names: CaseName[] = [];
+  for (const each of typed)
+    names.push(...(findCase(each, features, places) ?? (await casesOfChange(each, features, places))));
   const accepted: string[] = [];
   for (const [feature, own] of groupBy(names, (name) => name.feature)) {
     await withLock(featureFolder(places.plans, feature), async () => {
@@ -44,10 +47,18 @@ function accept({ entry, file }: LivingCase, gathered: Gathered): CaseWrite {
   const { byKey, passages, feature } = gathered;
   const traces = withCurrentIds(entry.traces, gathered).flatMap((trace) => {
     const now = byKey.get(trace.key);
-    return now ? [{ ...trace, wording: now.wording }] : [];
+    if (!now) return [];
+    const isAsStored = changesAround({ key: trace.key }, gathered).length === 0;
+    return [{ ...trace, wording: now.wording, context: isAsStored ? undefined : situationNow(now, gathered).context }];
   });
   const cited = entry.evidence?.map((each) => (passages.locate(each) ? each : passages.successor(each)));
-  const after = { ...entry, traces, evidence: cited?.filter((each) => each !== undefined), hash: undefined };
+  const after = {
+    ...entry,
+    traces,
+    evidence: cited?.filter((each) => each !== undefined),
+    hash: undefined,
+    unverified: undefined,
+  };
   const change = { id: caseName(feature.name, entry.number).id, before: entry, after, cited };
   const edit = (text: string) => patchPointers(text, change, gathered);
   return { before: entry, after, patch: file && { path: file.path, edit } };
@@ -67,26 +78,4 @@ function withNewRequirements({ byKey, feature, nextRequirement }: Gathered, writ
       name,
     }));
   return added.length > 0 && { requirements: [...(feature.ledger?.requirements ?? []), ...added], nextRequirement };
-}
-
-function findCase(typed: string, features: string[], { plans }: Places): CaseName {
-  const text = typed.trim().replace(/^.*[\\/]|^@|\.md$/g, '');
-  const matches = features.flatMap((feature) => {
-    const name = parseCaseId(/^\d+$/.test(text) ? `TC-${text}` : text, feature);
-    if (!name || !sameName(name.feature, feature)) return [];
-    const entries = readLedger(featureFolder(plans, feature))?.cases.filter(isLive) ?? [];
-    const exists = [...entries, ...findCaseFiles(plans, feature)].some(({ number }) => number === name.number);
-    return exists ? [caseName(feature, name.number)] : [];
-  });
-  const [match, rival] = matches;
-  if (match && !rival) return match;
-  const ids = listed(
-    matches.map(({ id }) => id),
-    'or',
-  );
-  throw new ProofplanError(
-    rival ? 'BAD_CASE_NUMBER' : 'CASE_NOT_FOUND',
-    rival ? `${typed} could be ${ids}.` : `No plan has a case ${typed}.`,
-    'Pass the whole id as check prints it, such as login-TC-001.',
-  );
 }

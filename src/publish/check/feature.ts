@@ -1,12 +1,12 @@
 import { groupBy } from '../../core/group-by.js';
 import { workspacePath } from '../../core/workspace.js';
 import { caseName } from '../../store/cases/ids.js';
-import { sameWords } from '../../store/identity/wording.js';
 import { ledgerPath } from '../../store/ledger/index.js';
 import { tracesText } from '../../store/state/case-text.js';
 import type { Proof } from '../../store/state/coverage.js';
+import { explainChanges } from '../../store/state/explain.js';
 import type { Gathered } from '../../store/state/gathered.js';
-import { explainReview } from '../../store/state/review.js';
+import { unexplainedEdits } from '../../store/state/unexplained.js';
 import type { StoredPlan, ViewedCase } from '../plans/read.js';
 import { fileProblems } from './files.js';
 import type { CheckedFeature, Problem } from './types.js';
@@ -16,7 +16,12 @@ export function checkFeature(plan: StoredPlan): { checked: CheckedFeature; probl
   const { gathered, hasSpec, proof, cases } = plan;
   const counted = new Set(proof.counted);
   const problems = hasSpec
-    ? [...ledgerTwins(gathered), ...cases.flatMap(caseProblems), ...requirementProblems(gathered, proof)]
+    ? [
+        ...ledgerTwins(gathered),
+        ...cases.flatMap(caseProblems),
+        ...requirementProblems(gathered, proof),
+        ...textProblems(plan),
+      ]
     : plan.faults;
   const feature = gathered.feature.name;
   return {
@@ -42,7 +47,15 @@ function caseProblems({ entry, file: stored, view: { id: caseId, file, review } 
     const source = changes.find((change) => change.source)?.source;
     const { requirementId } = changes[0] ?? {};
     return [
-      { kind, message: explainReview(review), caseId, requirementId, ...inFile, ...(source && { source }), changes },
+      {
+        kind,
+        message: explainChanges(review.changes),
+        caseId,
+        requirementId,
+        ...inFile,
+        ...(source && { source }),
+        changes,
+      },
     ];
   }
   const listed = stored && entry.traces.length === 0 ? tracesText(stored.content) : '';
@@ -51,7 +64,7 @@ function caseProblems({ entry, file: stored, view: { id: caseId, file, review } 
   return [{ kind: 'unknown-requirement', message, caseId, ...inFile }];
 }
 
-function requirementProblems({ byKey }: Gathered, proof: Proof): Problem[] {
+function requirementProblems({ byKey, text }: Gathered, proof: Proof): Problem[] {
   const counted = new Set(proof.counted);
   return [...byKey.values()].flatMap(({ requirement, wording, known }): Problem[] => {
     const { id: requirementId, source } = requirement;
@@ -61,11 +74,23 @@ function requirementProblems({ byKey }: Gathered, proof: Proof): Problem[] {
       ];
     }
     // With cases of its own, those are stale instead.
-    if (!known || sameWords(known.wording, wording) || proof.ownCases(requirementId).length > 0) return [];
+    if (!known || text.edits.alike(known.wording, wording) || proof.ownCases(requirementId).length > 0) return [];
     const changes = [{ requirementId, before: known.wording, after: wording, source }];
-    const message = explainReview({ kind: 'stale', changes });
+    const message = explainChanges(changes);
     return [{ kind: 'changed-requirement', message, requirementId, source, changes }];
   });
+}
+
+function textProblems({ gathered, cases }: StoredPlan): Problem[] {
+  return unexplainedEdits(
+    gathered,
+    cases.map(({ entry }) => entry),
+  ).map((change) => ({
+    kind: 'changed-text',
+    message: explainChanges([change], 'Text that no case rests on'),
+    source: change.source,
+    changes: [change],
+  }));
 }
 
 function ledgerTwins({ feature, workspace }: Gathered): Problem[] {

@@ -1,4 +1,5 @@
 import { type FeatureOptions, findPlaces } from '../../store/state/gathered.js';
+import type { AllowOptions } from '../plans/load.js';
 import { noPlans, plannedNames, readPlans, type StoredPlan } from '../plans/read.js';
 import { type Reports, readReports } from '../results/read.js';
 import { acceptCases } from './accept.js';
@@ -8,16 +9,16 @@ import { tagProblems } from './tags.js';
 import { checkThresholds, type Thresholds, thresholdProblems } from './thresholds.js';
 import type { CheckResult } from './types.js';
 
-export interface CheckOptions extends FeatureOptions, Thresholds {
+export interface CheckOptions extends FeatureOptions, AllowOptions, Thresholds {
   /** Test reports, findings files, or folders of them. */
   results?: string[];
-  /** Cases to record as reviewed, before the check. Nothing else is ever written. */
+  /** Cases to record as reviewed before the check, or requirements or places whose cases are. Nothing else is ever written. */
   accept?: string[];
 }
 
 /** Reads every plan's documents again, and reports where the cases no longer fit them. */
 export async function check(options: CheckOptions = {}): Promise<CheckResult> {
-  const places = findPlaces(options);
+  const places = { ...findPlaces(options), allow: options.allow };
   const { feature: only, results: reports = [], accept = [] } = options;
   checkThresholds(options, reports.length > 0);
   const results =

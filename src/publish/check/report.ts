@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/group-by.js';
 import { formatSource } from '../../core/source.js';
 import { counted } from '../../core/text.js';
-import { wordingLines } from '../../planners/cases/summary.js';
+import { causeOf, changeLines } from '../../store/state/explain.js';
 import type { Result } from '../results/verdict.js';
 import type { CheckedFeature, CheckResult, Problem, ProblemKind, ResultCounts } from './types.js';
 
@@ -12,13 +12,16 @@ const NEXT_STEPS: Partial<Record<ProblemKind, string>> = {
   orphaned: 'delete the case, trace it to another requirement, or keep it with check --accept <case>',
   uncovered: 'run plan again, or write a case that traces to it',
   'unknown-case': 'correct the tag or remove it; "proofplan tc list" lists the cases',
+  'changed-text': 'see whether the edit calls for a new or changed case, then run plan again',
   'changed-requirement': 'look over the cases under it, then run plan again',
 };
 
 /** What `check` prints. Cases that share a cause are listed together. */
 export function summariseCheck({ problems, features, accepted, results }: Omit<CheckResult, 'notices'>): string[] {
   const groups = [...groupBy(problems, ({ kind }) => kind)].flatMap(([kind, own]) => {
-    const causes = groupBy(own, (problem) => (problem.changes ? `${problem.feature} ${problem.message}` : problem));
+    const causes = groupBy(own, (problem) =>
+      problem.changes ? `${problem.feature} ${causeOf(problem.changes)}` : problem,
+    );
     const next = NEXT_STEPS[kind];
     return [
       `${kind} (${own.length})`,
@@ -66,7 +69,9 @@ function problemLines(sharing: Problem[]): string[] {
   const [first] = sharing;
   if (!first) return [];
   const subjects = `  ${sharing.map(subject).join(', ')}`;
-  if (first.changes) return [subjects, ...first.changes.flatMap(wordingLines)];
+  const place = first.kind === 'stale' && sharing.length > 1 && first.changes?.length === 1 && first.source;
+  const together = place ? [`    to accept them together: --accept ${JSON.stringify(formatSource(place))}`] : [];
+  if (first.changes) return [subjects, ...first.changes.flatMap(changeLines), ...together];
   return [`${subjects}${first.source ? `  ${formatSource(first.source)}` : ''}`, `    ${first.message}`];
 }
 

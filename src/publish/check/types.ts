@@ -1,6 +1,6 @@
 import type { Source } from '../../core/source.js';
 import type { Coverage } from '../../store/state/coverage.js';
-import type { WordingChange } from '../../store/state/review.js';
+import type { WordingChange } from '../../store/text/changes.js';
 import type { CaseRun, Result } from '../results/verdict.js';
 
 /** Stable tokens. docs/living-plans.md says what each means and how to mend it. */
@@ -9,6 +9,8 @@ export type ProblemKind =
   | 'orphaned'
   | 'uncovered'
   | 'changed-requirement'
+  | 'changed-text'
+  | 'missing-ledger'
   | 'unknown-requirement'
   | 'unknown-case'
   | 'malformed'
@@ -30,7 +32,7 @@ export interface Problem {
   source?: Source;
   /** The case's file. */
   file?: string;
-  /** For `stale`, `orphaned` and `changed-requirement`. */
+  /** For `stale`, `orphaned`, `changed-requirement` and `changed-text`. */
   changes?: WordingChange[];
 }
 

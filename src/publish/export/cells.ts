@@ -2,7 +2,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { codeValue, splitCode } from '../../core/markdown.js';
 import { formatSource } from '../../core/source.js';
-import { explainReview } from '../../store/state/review.js';
+import { explainChanges } from '../../store/state/explain.js';
 import { type FullCase, finalResults } from '../plans/cases.js';
 
 /** Drops the backticks of code spans. A value with spaces at its edges is quoted, as they would not show. */
@@ -42,7 +42,7 @@ export function sourceLines({ requirements }: FullCase): string[] {
 }
 
 export function reviewNote({ review }: FullCase): string {
-  return review ? `This case is ${review.kind}: ${explainReview(review)}` : '';
+  return review ? `This case is ${review.kind}: ${explainChanges(review.changes)}` : '';
 }
 
 /** Why the case exists and how far to trust it, a line each. */

@@ -1,9 +1,9 @@
 import type { Source } from '../../core/source.js';
 import { readSelector } from '../../store/cases/selectors.js';
 import type { Section, Step } from '../../store/cases/types.js';
+import { idsIn } from '../../store/identity/wording.js';
 import { tracesText } from '../../store/state/case-text.js';
 import { sectionOf } from '../../store/state/coverage.js';
-import { idsIn } from '../../store/state/traces.js';
 import type { PlannedCase } from '../../store/state/view.js';
 import type { StoredPlan, ViewedCase } from './read.js';
 

@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ProofplanError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
@@ -6,15 +7,16 @@ import type { ExtractOptions } from '../../evidence/requirements/extract.js';
 import { sameName } from '../../store/cases/ids.js';
 import { scanCases } from '../../store/cases/scan.js';
 import type { Scan } from '../../store/cases/types.js';
-import { plannedFeatures } from '../../store/ledger/index.js';
-import { adoptCases, type LivingCase } from '../../store/state/adopt.js';
+import { ledgerPath, plannedFeatures } from '../../store/ledger/index.js';
+import { hasOwnPlanFile } from '../../store/plan-file.js';
+import { adoptCases, type LivingCase, wasGenerated } from '../../store/state/adopt.js';
 import { Proof } from '../../store/state/coverage.js';
 import { findPlaces, type Gathered, joinToFeature, type Places } from '../../store/state/gathered.js';
 import { isLive, type PlannedCase, viewCase } from '../../store/state/view.js';
 import type { Problem } from '../check/types.js';
-import { loadFeature } from './load.js';
+import { type AllowOptions, loadFeature, type ReadingPlaces } from './load.js';
 
-export interface PlanSelection extends WorkspaceOptions {
+export interface PlanSelection extends WorkspaceOptions, AllowOptions {
   /** This feature only. */
   feature?: string;
   /** The folder that stands in for `plans/`. */
@@ -37,8 +39,8 @@ export interface StoredPlan {
   proof: Proof;
 }
 
-export function placesOf({ root, plans }: PlanSelection): Places {
-  return findPlaces({ root, out: plans });
+export function placesOf({ root, plans, allow }: PlanSelection): ReadingPlaces {
+  return { ...findPlaces({ root, out: plans }), allow };
 }
 
 export function plannedNames({ plans }: Places, only?: string): string[] {
@@ -46,11 +48,13 @@ export function plannedNames({ plans }: Places, only?: string): string[] {
 }
 
 /** Every feature that has a ledger or a case file, by name. Their questions are left out unless asked for. */
-export async function readPlans(places: Places, only?: string, options?: ExtractOptions): Promise<StoredPlan[]> {
+export async function readPlans(places: ReadingPlaces, only?: string, options?: ExtractOptions): Promise<StoredPlan[]> {
   const planned = plannedNames(places, only);
   const plans: StoredPlan[] = [];
-  for (const [name, scan] of scansByFeature(planned, scanCases(places.plans, only))) {
-    const loaded = planned.includes(name) ? await loadFeature(name, places, options) : [];
+  for (const [name, scan] of scansByFeature([...planned, ...unledgered(places, only)], scanCases(places.plans, only))) {
+    const loaded = planned.includes(name)
+      ? await loadFeature(name, places, options)
+      : ledgerProblems(name, scan, places);
     const hasSpec = !Array.isArray(loaded);
     const gathered = hasSpec ? loaded : withoutSpec(name, places);
     const cases = adoptCases(gathered, scan)
@@ -74,9 +78,27 @@ export function noPlans({ workspace, plans }: Places, only: string | undefined, 
   );
 }
 
+/** A plan whose cases were all held back has no case file to be found by. */
+function unledgered({ plans }: Places, only?: string): string[] {
+  const names = existsSync(plans)
+    ? readdirSync(plans, { withFileTypes: true }).filter((each) => each.isDirectory())
+    : [];
+  return names
+    .map(({ name }) => name)
+    .filter((name) => (only === undefined || sameName(name, only)) && hasOwnPlanFile(join(plans, name)));
+}
+
+function ledgerProblems(name: string, scan: Scan, { workspace, plans }: Places): Problem[] {
+  const folder = join(plans, name);
+  if (!wasGenerated(folder, scan)) return [];
+  const file = workspacePath(workspace, ledgerPath(folder));
+  const message = `${file} is missing, so the generated cases cannot be compared with their spec. Restore it from git, or run proofplan plan and review the cases that it flags.`;
+  return [{ kind: 'missing-ledger', message, source: { file } }];
+}
+
 function withoutSpec(name: string, places: Places): Gathered {
   const nothing = { documents: [], requirements: [], questions: [], claimedTests: [], notices: [] };
-  return joinToFeature(nothing, { name, title: name, folder: join(places.plans, name) }, places);
+  return joinToFeature(nothing, { name, title: name, folder: join(places.plans, name) }, places, 'check');
 }
 
 function scansByFeature(planned: string[], { cases, malformed }: Scan): Map<string, Scan> {

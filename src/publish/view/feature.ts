@@ -5,7 +5,7 @@ import { executionOrder } from '../../planners/cases/report/order.js';
 import { numberQuestions } from '../../planners/cases/report/questions.js';
 import { EVIDENCE_LABEL } from '../../store/state/case-text.js';
 import { sectionOf } from '../../store/state/coverage.js';
-import { explainReview } from '../../store/state/review.js';
+import { explainChanges } from '../../store/state/explain.js';
 import type { CheckedFeature } from '../check/types.js';
 import { type FullCase, finalResults, fullCases } from '../plans/cases.js';
 import type { StoredPlan } from '../plans/read.js';
@@ -76,7 +76,7 @@ function pageCase(testCase: FullCase): Omit<PageItem, 'runs' | 'order'> {
     tags,
     inferred: testCase.basis === 'inferred',
     errorPath,
-    review: review && { kind: review.kind, why: explainReview(review) },
+    review: review && { kind: review.kind, why: explainChanges(review.changes) },
   };
 }
 

@@ -15,6 +15,11 @@ interface FoundFile extends CaseFile {
   isLink: boolean;
 }
 
+export function caseNumberOf(fileName: string): number | undefined {
+  const digits = CASE_FILE.exec(fileName)?.[2];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 /** Reads every case under `plans`, or those of one feature. A missing folder holds none. */
 export function scanCases(plans: string, feature?: string): Scan {
   const { read, malformed } = readEach(plans, findCaseFiles(plans, feature), (file, text): StoredCase => {

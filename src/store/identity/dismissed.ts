@@ -1,9 +1,9 @@
-import type { Evidence } from '../../evidence/requirements/evidence.js';
 import type { Question } from '../../evidence/requirements/types.js';
-import type { Tracked, Tracking } from './track.js';
+import type { Tracking } from './track.js';
 
 /** Indexes the requirements that are not dismissed. */
-export function assemble(byRules: Evidence, all: Tracked[], nextRequirement: number): Tracking {
+export function assemble(tracking: Omit<Tracking, 'evidence' | 'byKey' | 'byId' | 'parents'>): Tracking {
+  const { byRules, all } = tracking;
   const dismissed = new Set(all.filter(({ dismissal }) => dismissal).map(({ requirement }) => requirement.id));
   const tracked = all
     .filter(({ dismissal }) => !dismissal)
@@ -13,8 +13,7 @@ export function assemble(byRules: Evidence, all: Tracked[], nextRequirement: num
         : each,
     );
   return {
-    byRules,
-    all,
+    ...tracking,
     evidence: {
       ...byRules,
       requirements: tracked.map(({ requirement }) => requirement),
@@ -23,7 +22,6 @@ export function assemble(byRules: Evidence, all: Tracked[], nextRequirement: num
     byKey: new Map(tracked.map((each) => [each.key, each])),
     byId: new Map(tracked.map((each) => [each.requirement.id, each])),
     parents: new Set(tracked.flatMap(({ requirement }) => requirement.parentId ?? [])),
-    nextRequirement,
   };
 }
 
@@ -33,4 +31,13 @@ export function withoutDismissed(questions: Question[], dismissed: Set<string>):
     const requirementIds = question.requirementIds.filter((id) => !dismissed.has(id));
     return requirementIds.length === 0 && question.requirementIds.length > 0 ? [] : { ...question, requirementIds };
   });
+}
+
+/** The tracking less the requirements that only the ledger holds to, unless a case or a drafter still has a use for them. */
+export function withoutUnread(tracking: Tracking, traced: ReadonlySet<string>): Tracking {
+  const all = tracking.all.filter(
+    ({ key, requirement, isUnread, addedBy, dismissal }) =>
+      !isUnread || addedBy || dismissal || traced.has(key) || tracking.parents.has(requirement.id),
+  );
+  return assemble({ ...tracking, all });
 }

@@ -1,6 +1,8 @@
 import { groupBy } from '../../core/group-by.js';
+import type { Document } from '../../evidence/documents/types.js';
+import type { Requirement } from '../../evidence/requirements/types.js';
 import type { RequirementEntry } from '../ledger/schema.js';
-import { bareStatement } from './wording.js';
+import { bareStatement, wordingOf } from './wording.js';
 
 /** A requirement of either side: as the ledger has it, or as the documents do now. */
 export type Described = Pick<RequirementEntry, 'id' | 'idOrigin' | 'wording' | 'section' | 'name' | 'removed'>;
@@ -14,6 +16,12 @@ export interface Item extends Described {
 }
 
 const NOT_A_LETTER = /\P{L}+/gu;
+
+export function describe(requirement: Requirement, documents: Document[]): Described {
+  const { id, idOrigin, name, source, section } = requirement;
+  const title = documents.find(({ file }) => file === source.file)?.title;
+  return { id, idOrigin, name, wording: wordingOf(requirement), section: section.slice(section[0] === title ? 1 : 0) };
+}
 
 export function toItems(requirements: Described[]): Item[] {
   return requirements.map(({ id, idOrigin, wording, section, name, removed }, index) => {

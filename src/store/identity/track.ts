@@ -1,13 +1,16 @@
 import { groupBy } from '../../core/group-by.js';
-import type { Document } from '../../evidence/documents/types.js';
 import type { Evidence } from '../../evidence/requirements/evidence.js';
 import type { Requirement } from '../../evidence/requirements/types.js';
+import { entriesByKey } from '../ledger/index.js';
 import type { Dismissal, Ledger, RequirementEntry } from '../ledger/schema.js';
-import { findAdded, inDocumentOrder } from './added.js';
+import type { TextHistory } from '../text/history.js';
+import type { Unit } from '../text/units.js';
 import { assemble } from './dismissed.js';
-import { matchRequirements } from './match.js';
-import type { Described } from './pairing.js';
-import { bareStatement, wordingHash, wordingOf } from './wording.js';
+import { restoreLinks } from './links.js';
+import type { TrackMode } from './novelty.js';
+import { describe } from './pairing.js';
+import { inDocumentOrder, reconcile } from './reconcile.js';
+import { bareStatement, wordingHash } from './wording.js';
 
 /** A requirement of the documents as they are now, joined to its past. */
 export interface Tracked {
@@ -16,6 +19,9 @@ export interface Tracked {
   wording: string;
   /** Its headings below the document's title. */
   section: string[];
+  units: Unit[];
+  /** Only the ledger takes its words for a requirement. */
+  isUnread?: boolean;
   /** Its entry in the ledger, unless it is new. */
   known?: RequirementEntry;
   /** The drafter that found it, where the rules did not. */
@@ -36,82 +42,102 @@ export interface Tracking {
   /** The ids of the requirements that others detail. */
   parents: Set<string>;
   nextRequirement: number;
+  /** The ledger's requirements, by key. */
+  entries: Map<string, RequirementEntry>;
+  text: TextHistory;
+  /** Set while a plan is written: a trace without a context of its own then rests on the present text. */
+  isReplacingText?: boolean;
+  /** What this version reads as a requirement in text that the last plan saw and did not. */
+  passedOver: Requirement[];
 }
 
 const GENERATED_ID = /^R-(\d+)$/;
 
-export function describe(requirement: Requirement, documents: Document[]): Described {
-  const { id, idOrigin, name, source, section } = requirement;
-  const title = documents.find(({ file }) => file === source.file)?.title;
-  return { id, idOrigin, name, wording: wordingOf(requirement), section: section.slice(section[0] === title ? 1 : 0) };
-}
-
 /** Finds each requirement in the ledger, and gives those without an author's id the one that they had. */
-export function track(found: Evidence, ledger?: Ledger): Tracking {
-  // A merge that kept both sides may hold an entry twice.
-  const known = [...new Map(ledger?.requirements.map((entry) => [entry.key, entry])).values()];
-  const added = findAdded(known, found);
-  const now = inDocumentOrder(found.requirements, [...added.keys()], found.documents).map((requirement) => ({
-    requirement,
-    ...describe(requirement, found.documents),
-  }));
-  const traces = groupBy(ledger?.cases.flatMap((entry) => entry.traces) ?? [], ({ key }) => key);
-  const formerly = (index: number) => traces.get(known[index]?.key ?? '')?.map(({ wording }) => wording) ?? [];
-  const matches = matchRequirements(known, now, formerly);
+export function track(found: Evidence, ledger: Ledger | undefined, mode: TrackMode): Tracking {
+  const entries = entriesByKey(ledger);
+  const known = [...entries.values()];
+  const { statements, passedOver, text } = reconcile(found, known, ledger, mode);
 
-  const keys = new Set(known.map(({ key }) => key));
-  const taken = new Set(now.filter(({ idOrigin }) => idOrigin !== 'generated').map(({ id }) => id));
+  const keys = new Set(entries.keys());
+  const taken = new Set(
+    statements.flatMap(({ id, idOrigin, isUnread }) => (idOrigin === 'generated' || isUnread ? [] : id)),
+  );
   const first = known.reduce((most, entry) => Math.max(most, generatedNumber(entry) + 1), ledger?.nextRequirement ?? 1);
   const counter = { next: first, taken };
   const dismissals = groupBy(ledger?.dismissals ?? [], ({ wording }) => bareStatement(wording));
 
   const ids = new Map<string, string>();
-  const joined = now.map(({ requirement, wording, section }, index) => {
-    const entry = known[matches[index] ?? -1];
+  const joined = statements.map(({ requirement, wording, section, units, isUnread, known: entry }) => {
     const key = entry?.key ?? newKey(wording, keys);
     const alike = dismissals.size > 0 ? dismissals.get(bareStatement(wording)) : undefined;
     const dismissal = alike?.find((each) => (each.key ?? key) === key);
-    ids.set(requirement.id, requirement.idOrigin === 'generated' ? generatedId(counter, entry) : requirement.id);
-    return { key, requirement, wording, section, known: entry, addedBy: added.get(requirement), dismissal };
+    const last = isUnread || entry?.idOrigin === 'generated' ? entry?.id : undefined;
+    const id = isUnread || requirement.idOrigin === 'generated' ? freeId(counter, last) : requirement.id;
+    ids.set(requirement.id, id);
+    const idOrigin = isUnread && id !== last ? 'generated' : requirement.idOrigin;
+    const addedBy = isUnread ? entry?.addedBy : undefined;
+    return {
+      key,
+      requirement: { ...requirement, id, idOrigin },
+      wording,
+      section,
+      units,
+      isUnread,
+      known: entry,
+      addedBy,
+      dismissal,
+    };
   });
   const shown = (list: string[]) => list.flatMap((id) => ids.get(id) ?? []);
   const all = joined.map(({ requirement, ...rest }): Tracked => {
-    const { id, parentId, refines } = requirement;
+    const { parentId, refines } = requirement;
     const links = { parentId: parentId && ids.get(parentId), refines: refines.map((each) => ids.get(each) ?? each) };
-    return { ...rest, requirement: { ...requirement, id: ids.get(id) ?? id, ...links } };
+    return { ...rest, requirement: { ...requirement, ...links } };
   });
+  if (ledger) restoreLinks(all, ledger, text, mode);
   const byRules = {
     ...found,
-    requirements: all.filter(({ addedBy }) => !addedBy).map(({ requirement }) => requirement),
+    requirements: all
+      .filter(({ addedBy, isUnread }) => !addedBy && !(isUnread && mode === 'redraft'))
+      .map(({ requirement }) => requirement),
     questions: found.questions.map((each) => ({ ...each, requirementIds: shown(each.requirementIds) })),
     claimedTests: found.claimedTests.map((each) => ({ ...each, requirementIds: shown(each.requirementIds) })),
   };
-  return assemble(byRules, all, counter.next);
+  return assemble({ byRules, all, nextRequirement: counter.next, entries, text, passedOver });
 }
 
 /** The tracking with more requirements, and with the dismissal that `dismissalOf` gives each. No id or key shifts. */
 export function amend(
-  { byRules, all, nextRequirement }: Tracking,
-  added: { requirements: Requirement[]; drafter: string; ledger?: Ledger },
+  tracking: Tracking,
+  added: { requirements: Requirement[]; drafter: string },
   dismissalOf: (tracked: Tracked) => Dismissal | undefined,
 ): Tracking & { added: Tracked[] } {
-  const keys = new Set([...all, ...(added.ledger?.requirements ?? [])].map(({ key }) => key));
-  const counter = { next: nextRequirement, taken: new Set(all.map(({ requirement }) => requirement.id)) };
+  const { byRules, all, entries, text } = tracking;
+  const keys = new Set([...all.map(({ key }) => key), ...entries.keys()]);
+  const counter = { next: tracking.nextRequirement, taken: new Set(all.map(({ requirement }) => requirement.id)) };
   const fresh = added.requirements.map((found): Tracked => {
-    const requirement = { ...found, id: generatedId(counter) };
+    const requirement = { ...found, id: freeId(counter) };
     const { wording, section } = describe(requirement, byRules.documents);
-    return { key: newKey(wording, keys), requirement, wording, section, addedBy: added.drafter };
+    return {
+      key: newKey(wording, keys),
+      requirement,
+      wording,
+      section,
+      units: text.unitsAt(found),
+      addedBy: added.drafter,
+    };
   });
   const judged = all.map((each) => ({ ...each, dismissal: dismissalOf(each) }));
-  const owners = new Map([...judged, ...fresh].map((each) => [each.requirement, each]));
-  const requirementsOf = (list: Tracked[]) => list.map(({ requirement }) => requirement);
-  const order = inDocumentOrder(requirementsOf(judged), requirementsOf(fresh), byRules.documents);
-  const tracked = order.flatMap((requirement) => owners.get(requirement) ?? []);
-  return { ...assemble(byRules, tracked, counter.next), added: fresh };
+  return {
+    ...assemble({ ...tracking, all: inDocumentOrder(judged, fresh), nextRequirement: counter.next }),
+    added: fresh,
+  };
 }
 
-function generatedId(counter: { next: number; taken: Set<string> }, entry?: RequirementEntry): string {
-  let id = entry?.idOrigin === 'generated' ? entry.id : undefined;
+/** The id that it had, unless another requirement has that now. */
+function freeId(counter: { next: number; taken: Set<string> }, last?: string): string {
+  let id = last;
   while (id === undefined || counter.taken.has(id)) id = `R-${String(counter.next++).padStart(3, '0')}`;
   counter.taken.add(id);
   return id;

@@ -49,3 +49,15 @@ export function traits(text: string): Set<string> {
 export function wordingHash(wording: string): string {
   return digest(bareStatement(wording));
 }
+
+/** An id, with the mark that we put on one that has passed to another requirement. */
+const TRACE_ID = /[\p{L}\p{N}]+(?:[-_./:][\p{L}\p{N}]+)*(?: \(removed\))?/gu;
+
+export function idsIn(text: string): string[] {
+  return [...new Set(text.match(TRACE_ID))];
+}
+
+export function replaceIds(text: string, ids: Map<string, string>, most = Infinity): string {
+  let left = most;
+  return text.replace(TRACE_ID, (id) => (ids.has(id) && left-- > 0 ? (ids.get(id) ?? id) : id));
+}

@@ -4,13 +4,13 @@ import { ProofplanError } from '../../core/errors.js';
 import { readText } from '../../core/read-text.js';
 import { createFile } from '../../core/whole-files.js';
 import { featureNameFault, keptInside } from '../features.js';
-import { patchFile } from '../files.js';
-import { LEDGER_VERSION, type Ledger, ledgerSchema } from './schema.js';
+import { CONFLICT_MARKER, patchFile } from '../files.js';
+import { LEDGER_VERSION, type Ledger, ledgerSchema, type RequirementEntry } from './schema.js';
 
-const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7})(?:\s|$)/m;
+export const LEDGER_FILE = 'ledger.json';
 
 export function ledgerPath(featureFolder: string): string {
-  return join(featureFolder, 'ledger.json');
+  return join(featureFolder, LEDGER_FILE);
 }
 
 /** The features under `plans` that have a ledger, in order. */
@@ -43,7 +43,7 @@ export function parseLedger(text: string, path: string): Ledger {
     throw new ProofplanError(
       'LEDGER_CONFLICT',
       `${path} holds a merge conflict at line ${text.slice(0, conflict.index).split('\n').length}.`,
-      'Keep the lines of both sides, or either whole file, then run proofplan plan again.',
+      'While git is still merging or rebasing, run proofplan plan, which settles it. Later, keep the lines of both sides first.',
     );
   }
   const value = parseJson(text, path);
@@ -64,21 +64,23 @@ export function parseLedger(text: string, path: string): Ledger {
 /** Leaves a file that says the same untouched, however it is formatted. */
 export async function writeLedger(featureFolder: string, ledger: Ledger): Promise<void> {
   const path = ledgerPath(featureFolder);
-  const text = formatLedger(ledgerSchema.parse(ledger));
+  const text = formatLedger(ledger);
   if (createFile(path, text)) return;
   await patchFile(path, (old) => (old === text || formatLedger(parseLedger(old, path)) === text ? old : text));
 }
 
 // One entry a line. Git sees a conflict in changes to adjacent lines, so a blank one parts the entries. Each starts
 // with its comma, so that adding one touches no other, and keeping both sides of a conflict is valid JSON.
-function formatLedger(ledger: Ledger): string {
-  const members = Object.entries(ledger).map(([name, value]) => {
-    const isTable = Array.isArray(value) && typeof value[0] === 'object';
-    const json = isTable
-      ? `[\n    ${value.map((entry) => JSON.stringify(entry)).join('\n\n  , ')}\n\n  ]`
-      : JSON.stringify(value);
-    return `  ${JSON.stringify(name)}: ${json}`;
-  });
+export function formatLedger(ledger: Ledger): string {
+  const members = Object.entries(ledgerSchema.parse(ledger))
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => {
+      const isTable = Array.isArray(value) && typeof value[0] === 'object';
+      const json = isTable
+        ? `[\n    ${value.map((entry) => JSON.stringify(entry)).join('\n\n  , ')}\n\n  ]`
+        : JSON.stringify(value);
+      return `  ${JSON.stringify(name)}: ${json}`;
+    });
   return `{\n${members.join(',\n\n')}\n}\n`;
 }
 
@@ -94,6 +96,11 @@ function badLedger(path: string, fault: string): ProofplanError {
   return new ProofplanError(
     'BAD_LEDGER',
     `${path} is not a valid ledger (${fault}).`,
-    'Mend it or restore it from git. Without it, plan rebuilds what it can from the case files.',
+    'Mend it or restore it from git. Without it, plan rebuilds what it can from the case files, and asks for a review of them.',
   );
+}
+
+export function entriesByKey(ledger: Ledger | undefined): Map<string, RequirementEntry> {
+  // A merge that kept both sides may hold an entry twice.
+  return new Map(ledger?.requirements.map((entry) => [entry.key, entry]));
 }

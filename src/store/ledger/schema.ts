@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { PRIORITIES } from '../../core/priority.js';
 
 /** Rises only when an older proofplan would misread the file. */
-export const LEDGER_VERSION = 1;
+export const LEDGER_VERSION = 2;
 
 /** The drafter of a case that a person wrote. */
 export const BY_HAND = 'hand';
@@ -17,6 +17,11 @@ const requirement = z.looseObject({
   id: z.string(),
   idOrigin: z.enum(['author', 'position', 'generated']),
   wording: z.string(),
+  /** Its words as they stand in the document, where the wording differs from them. */
+  quote: z.string().optional(),
+  /** The keys of the requirement that it details, and of those that it says it refines. */
+  parent: z.string().optional(),
+  refines: texts.optional(),
   section: texts,
   name: z.string().optional(),
   gap: z.object({ reason: z.string(), drafter: z.string() }).optional(),
@@ -28,8 +33,38 @@ const requirement = z.looseObject({
   removed: z.literal(true).optional(),
 });
 
+/** A block of a document. An entry of the kind `file` names the document of the entries after it. */
+const block = z.looseObject({
+  kind: z.enum(['file', 'heading', 'paragraph', 'item', 'table', 'row', 'code', 'contract', 'note']),
+  /** A heading's level, or the depth of a list's entry and of its later paragraphs. */
+  level: z.int().min(0).max(1000).optional(),
+  numbered: z.literal(true).optional(),
+  text: z.string(),
+  /** Of the requirements that stand in it. */
+  keys: texts.optional(),
+});
+
+/** What a requirement rests on besides its own words. */
+const context = z.looseObject({
+  /** The headings and lead-ins above it. */
+  under: texts,
+  /** Its sentences or its row, whole. */
+  beside: texts,
+  /** The table, list or code that it introduces. */
+  below: texts,
+  /** The steps that it is one of, or introduces. */
+  order: texts,
+  parent: z.object({ key: z.string(), wording: z.string() }).optional(),
+});
+
 /** A requirement as one case knows it: the id in its `Traces to`, and the words that it was written or accepted for. */
-const trace = z.object({ key: z.string(), id: z.string(), wording: z.string() });
+const trace = z.object({
+  key: z.string(),
+  id: z.string(),
+  wording: z.string(),
+  /** Only while it differs from the one that the ledger's text gives. */
+  context: context.optional(),
+});
 
 const citation = z.object({ file: z.string(), section: z.string(), quote: z.string() });
 
@@ -64,6 +99,10 @@ const caseFields = {
     .optional(),
   /** Of the text as it was generated. */
   hash: z.string().optional(),
+  /** Its file was found without a ledger, and nobody has accepted it since. */
+  unverified: z.literal(true).optional(),
+  /** The numbers that it gave up, since another branch had taken them too. */
+  formerly: z.array(count).optional(),
 };
 
 const caseEntry = z.looseObject({
@@ -101,7 +140,7 @@ const question = z.looseObject({
 });
 
 export const ledgerSchema = z.looseObject({
-  version: z.literal(LEDGER_VERSION),
+  version: z.literal([1, LEDGER_VERSION]),
   title: z.string(),
   /** The files and folders that `plan` was given. */
   sources: texts.min(1),
@@ -117,6 +156,8 @@ export const ledgerSchema = z.looseObject({
   /** In document order, then the removed ones. */
   requirements: z.array(requirement),
   cases: z.array(caseEntry),
+  /** All the text of the documents, as the last plan saw it. Version 1 has none. */
+  text: z.array(block).optional(),
 });
 
 export type Ledger = z.infer<typeof ledgerSchema>;
@@ -127,3 +168,5 @@ export type Ruling = z.infer<typeof ruling>;
 export type QuestionEntry = z.infer<typeof question>;
 export type Trace = z.infer<typeof trace>;
 export type Citation = z.infer<typeof citation>;
+export type Context = z.infer<typeof context>;
+export type TextEntry = z.infer<typeof block>;

@@ -2,10 +2,12 @@ import { groupBy } from '../../core/group-by.js';
 import { plain } from '../../core/text.js';
 import { casePath } from '../cases/ids.js';
 import type { MalformedCase, Scan, StoredCase } from '../cases/types.js';
+import { idsIn } from '../identity/wording.js';
 import { BY_HAND, type CaseEntry } from '../ledger/schema.js';
+import { hasOwnPlanFile } from '../plan-file.js';
 import { fieldOf, hashCase, tracesText } from './case-text.js';
 import type { Gathered } from './gathered.js';
-import { idsIn, traceReader } from './traces.js';
+import { traceReader } from './traces.js';
 
 /** A case as the ledger and the disk know it together. */
 export interface LivingCase {
@@ -29,6 +31,7 @@ export function adoptCases(gathered: Gathered, scan: Scan): Adopted {
   const numbers = [...new Set([...entries.keys(), ...files.keys(), ...broken.keys()])].sort((a, b) => a - b);
   let nextCase = Math.max(ledger?.nextCase ?? 1, (numbers.at(-1) ?? 0) + 1);
   const readTraces = traceReader(gathered);
+  const isLost = !ledger && gathered.all.length > 0 && wasGenerated(gathered.feature.folder, scan);
   const cases: LivingCase[] = [];
   const displaced: CaseEntry[] = [];
 
@@ -38,12 +41,19 @@ export function adoptCases(gathered: Gathered, scan: Scan): Adopted {
     const malformed = file ? undefined : broken.get(number)?.[0];
     const owner = file ? ownerOf(file, claimants) : claimants[0];
     displaced.push(...claimants.filter((entry) => entry !== owner && entry.script));
-    if (file) cases.push({ file, entry: entryOf(file, owner, readTraces) });
+    if (file) cases.push({ file, entry: { ...entryOf(file, owner, readTraces), ...(isLost && { unverified: true }) } });
     else if (owner) cases.push({ malformed, entry: malformed ? owner : withoutFile(owner) });
   }
   // A case that has no file yet gives way to whatever took its number.
   for (const entry of displaced) cases.push({ entry: { ...entry, number: nextCase++ } });
   return { cases, nextCase };
+}
+
+/** Whether `plan` once wrote into a feature's folder, which must then have a ledger. */
+export function wasGenerated(folder: string, { cases }: Scan): boolean {
+  const isDrafted = ({ content }: StoredCase) =>
+    (fieldOf(content, 'Drafter') ?? BY_HAND) !== BY_HAND && content.lines.has('source');
+  return cases.some(isDrafted) || hasOwnPlanFile(folder);
 }
 
 function entryOf(

@@ -13,7 +13,8 @@ export const QUESTION_LABEL = 'Open question';
 
 const SOURCE_LINE = /^([-*+] )([^`]{1,200}), `[^`]+`: (.*)$/;
 const QUESTION_LINE = /^[-*+] Open question, `[^`]+`: “.*”\s*$/;
-const KEPT_FIELD = /^\*\*(?:Status|Traces to):\*\*|^\*\*Review:\*\* (?:stale|orphaned) — .* --accept \S+`\.$/;
+const KEPT_FIELD = /^\*\*(?:Status|Traces to):\*\*/;
+const REVIEW_LINE = /^\*\*Review:\*\* (?:stale|orphaned) — .* --accept \S+`\.$/;
 const OWN_REVIEW = /^(?:stale|orphaned) — .* --accept \S+`\.\s*/;
 
 /** An item of the Source list. */
@@ -39,6 +40,15 @@ export function isQuestionLine(line: string): boolean {
   return QUESTION_LINE.test(line);
 }
 
+/** A review note or a question as a rerun wrote it, and would again. */
+export function isRerunsLine(line: string): boolean {
+  return REVIEW_LINE.test(line) || isQuestionLine(line);
+}
+
+export function withoutPlace(line: string): string {
+  return line.replace(SOURCE_LINE, '$1$2: $3');
+}
+
 export function fieldOf({ fields }: ParsedCase, name: string): string | undefined {
   return fields.find((field) => field.name.toLowerCase() === name.toLowerCase())?.value;
 }
@@ -59,7 +69,7 @@ export function hashCase(text: string): string {
   const lines = text
     .split(/\r\n?|\n/)
     .map((line) => line.trimEnd())
-    .filter((line) => line && !KEPT_FIELD.test(line) && !isQuestionLine(line))
+    .filter((line) => line && !KEPT_FIELD.test(line) && !isRerunsLine(line))
     .map((line) => line.replace(SOURCE_LINE, '$3'));
   return digest(lines.join('\n'));
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { findWorkspace, type WorkspaceOptions } from '../../core/workspace.js';
 import type { Evidence } from '../../evidence/requirements/evidence.js';
 import { plansFolder } from '../features.js';
+import type { TrackMode } from '../identity/novelty.js';
 import { Passages } from '../identity/passages.js';
 import { type Tracking, track } from '../identity/track.js';
 import type { Ledger } from '../ledger/schema.js';
@@ -38,6 +39,6 @@ export function findPlaces(options: FeatureOptions): Places {
   return { workspace, plans: options.out === undefined ? plansFolder(workspace) : resolve(options.out) };
 }
 
-export function joinToFeature(found: Evidence, feature: Feature, places: Places): Gathered {
-  return { ...places, feature, ...track(found, feature.ledger), passages: new Passages(found.documents) };
+export function joinToFeature(found: Evidence, feature: Feature, places: Places, mode: TrackMode): Gathered {
+  return { ...places, feature, ...track(found, feature.ledger, mode), passages: new Passages(found.documents) };
 }

@@ -2,6 +2,7 @@ import { escapeText } from '../../core/markdown.js';
 import type { Question } from '../../evidence/requirements/types.js';
 import { removeField, setField } from '../cases/edit.js';
 import { parseCase } from '../cases/parse.js';
+import { replaceIds, sameWords } from '../identity/wording.js';
 import type { CaseEntry, Citation, Trace } from '../ledger/schema.js';
 import {
   EVIDENCE_LABEL,
@@ -13,9 +14,9 @@ import {
   repoint,
   sourceItem,
 } from './case-text.js';
+import { explainChanges } from './explain.js';
 import type { Gathered } from './gathered.js';
-import { explainReview, REMOVED_MARK, reviewOf } from './review.js';
-import { replaceIds } from './traces.js';
+import { REMOVED_MARK, reviewOf } from './review.js';
 
 interface Repointing {
   /** The whole id, such as `login-TC-001`. */
@@ -31,12 +32,14 @@ interface Repointing {
 
 const STARTS_PART = /^(?:[-*+] )?\*\*[^*]+(?::\*\*|\*\*:)|^#{1,6} /;
 
-/** The traces under the ids that their requirements have now. */
-export function withCurrentIds(traces: Trace[], { byKey, byId }: Gathered): Trace[] {
+/** The traces under the ids that their requirements have now, also where their words name an id. */
+export function withCurrentIds(traces: Trace[], { byKey, byId, text }: Gathered): Trace[] {
   return traces.map((trace) => {
     const last = trace.id.replace(REMOVED_MARK, '');
-    const now = byKey.get(trace.key)?.requirement.id ?? (byId.has(last) ? last + REMOVED_MARK : last);
-    return now === trace.id ? trace : { ...trace, id: now };
+    const now = byKey.get(trace.key);
+    const id = now?.requirement.id ?? (byId.has(last) ? last + REMOVED_MARK : last);
+    const isRenumbered = now && !sameWords(trace.wording, now.wording) && text.edits.alike(trace.wording, now.wording);
+    return { ...trace, id, wording: isRenumbered ? now.wording : trace.wording };
   });
 }
 
@@ -71,7 +74,8 @@ export function patchPointers(text: string, change: Repointing, gathered: Gather
 
   const review = reviewOf(change.after, gathered);
   const note =
-    review && `${review.kind} — ${explainReview(review)}. Once reviewed: \`proofplan check --accept ${change.id}\`.`;
+    review &&
+    `${review.kind} — ${explainChanges(review.changes)}. Once reviewed: \`proofplan check --accept ${change.id}\`.`;
   const value = [note, ownReview(content)].filter(Boolean).join(' ');
   const patched = parts.join('');
   if (value === (fieldOf(content, 'Review') ?? '')) return patched;

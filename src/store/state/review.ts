@@ -1,47 +1,45 @@
-import type { Source } from '../../core/source.js';
-import { sameWords } from '../identity/wording.js';
-import type { CaseEntry } from '../ledger/schema.js';
+import { workspacePath } from '../../core/workspace.js';
+import { ledgerPath } from '../ledger/index.js';
+import type { CaseEntry, Trace } from '../ledger/schema.js';
+import type { WordingChange } from '../text/changes.js';
 import type { Gathered } from './gathered.js';
-
-/** Words that a case rests on and that the documents no longer hold. */
-export interface WordingChange {
-  /** Absent for a passage that the case cites as evidence. */
-  requirementId?: string;
-  before: string;
-  /** Absent where the words are gone. */
-  after?: string;
-  source?: Source;
-}
+import { changesAround } from './situation.js';
 
 export interface Review {
   kind: 'stale' | 'orphaned';
   changes: WordingChange[];
 }
 
+export const REMOVED_MARK = ' (removed)';
+
 /** Why a person must look at the case again, if so. It is derived on each run, so a revert clears it. */
-export function reviewOf({ traces, evidence = [] }: CaseEntry, { byKey, passages }: Gathered): Review | undefined {
-  const changes = traces.flatMap(({ key, id, wording }): WordingChange[] => {
-    const now = byKey.get(key);
-    if (!now) return [{ requirementId: id.replace(REMOVED_MARK, ''), before: wording }];
-    const { id: requirementId, source } = now.requirement;
-    return sameWords(wording, now.wording) ? [] : [{ requirementId, before: wording, after: now.wording, source }];
-  });
+export function reviewOf({ traces, evidence = [], unverified }: CaseEntry, gathered: Gathered): Review | undefined {
+  const { byKey, passages, workspace, feature } = gathered;
+  const changes = traces.flatMap((trace) => traceChanges(trace, gathered));
   if (traces.length > 0 && traces.every(({ key }) => !byKey.has(key))) return { kind: 'orphaned', changes };
   for (const citation of evidence.filter((each) => !passages.locate(each))) {
     const successor = passages.successor(citation);
     changes.push({ before: citation.quote, after: successor?.quote, source: successor && passages.locate(successor) });
   }
+  if (unverified && changes.length === 0)
+    changes.push({
+      part: 'unknown',
+      before: '',
+      source: { file: workspacePath(workspace, ledgerPath(feature.folder)) },
+    });
   return changes.length > 0 ? { kind: 'stale', changes } : undefined;
 }
 
-export const REMOVED_MARK = ' (removed)';
-
-export function explainReview({ changes }: Review): string {
-  return changes
-    .map(({ requirementId = 'A cited passage', before, after }) =>
-      after === undefined
-        ? `${requirementId} was removed. It said “${before}”`
-        : `${requirementId} was “${before}” and is now “${after}”`,
-    )
-    .join('; ');
+function traceChanges(trace: Trace, gathered: Gathered): WordingChange[] {
+  const now = gathered.byKey.get(trace.key);
+  if (!now) return [{ requirementId: trace.id.replace(REMOVED_MARK, ''), before: trace.wording }];
+  const { id: requirementId, source } = now.requirement;
+  const around = changesAround(trace, gathered).map((change) => ({ requirementId, ...change }));
+  if (gathered.text.edits.alike(trace.wording, now.wording)) return around;
+  const isShown = ({ part, before, after = '' }: WordingChange) =>
+    part === 'beside' || (part === 'below' && trace.wording.includes(before) && now.wording.includes(after));
+  return [
+    { requirementId, before: trace.wording, after: now.wording, source },
+    ...around.filter((each) => !isShown(each)),
+  ];
 }

@@ -1,21 +1,14 @@
 import { groupBy } from '../../core/group-by.js';
-import { sharedTerms, terms } from '../../language/terms.js';
+import { overlap, sharedTerms, terms } from '../../language/terms.js';
 import type { StoredCase } from '../cases/types.js';
-import { bareStatement } from '../identity/wording.js';
+import { bareStatement, idsIn, traits, wordingHash } from '../identity/wording.js';
 import type { RequirementEntry, Trace } from '../ledger/schema.js';
 import { readSourceLine, tracesText } from './case-text.js';
 import type { Gathered } from './gathered.js';
 
-/** An id, with the mark that we put on one that has passed to another requirement. */
-const TRACE_ID = /[\p{L}\p{N}]+(?:[-_./:][\p{L}\p{N}]+)*(?: \(removed\))?/gu;
-
-export function idsIn(text: string): string[] {
-  return [...new Set(text.match(TRACE_ID))];
-}
-
-export function replaceIds(text: string, ids: Map<string, string>): string {
-  return text.replace(TRACE_ID, (id) => ids.get(id) ?? id);
-}
+/** The share of their terms that a quote and its rewording need in common, and what the same id adds to it. */
+const REWORDED = 0.5;
+const SAME_ID = 0.3;
 
 /** Returns a function that reads a file's `Traces to`. `remembered` is what its ids meant when it was last seen. */
 export function traceReader({ feature, byId, byKey }: Gathered): (file: StoredCase, remembered: Trace[]) => Trace[] {
@@ -23,6 +16,15 @@ export function traceReader({ feature, byId, byKey }: Gathered): (file: StoredCa
   const planned = new Map(entries.map((entry): [string, RequirementEntry] => [entry.id.toLowerCase(), entry]));
   const current = new Map([...byId].map(([id, tracked]) => [id.toLowerCase(), tracked]));
   let byWords: Map<string, { key: string }[]> | undefined;
+
+  const rewordedTo = (id: string, wording: string): string | undefined => {
+    const old = traits(wording);
+    const scored = [...byKey.values()].map(({ key, wording: now, requirement }) => ({
+      key,
+      score: overlap(old, traits(now)) + (requirement.id === id ? SAME_ID : 0),
+    }));
+    return scored.filter(({ score }) => score >= REWORDED).sort((a, b) => b.score - a.score)[0]?.key;
+  };
 
   // A generated file that the ledger does not know, as after a merge, still quotes its requirements.
   const byQuote = (id: string, { text }: StoredCase): Trace | undefined => {
@@ -32,7 +34,7 @@ export function traceReader({ feature, byId, byKey }: Gathered): (file: StoredCa
     byWords ??= groupBy(byKey.values(), (tracked) => bareStatement(tracked.wording));
     const twins = byWords.get(bareStatement(wording)) ?? [];
     const match = twins.find(({ key }) => key === byId.get(id)?.key) ?? twins[0];
-    return match && { key: match.key, id, wording };
+    return { key: match?.key ?? rewordedTo(id, wording) ?? wordingHash(wording), id, wording };
   };
 
   // Between two plans an id may pass to another requirement. The case's own words say which one its author meant.

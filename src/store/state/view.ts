@@ -1,12 +1,14 @@
 import { PRIORITIES, type Priority } from '../../core/priority.js';
 import { workspacePath } from '../../core/workspace.js';
-import type { Boundary, Decision, Script } from '../../techniques/case.js';
 import { caseName } from '../cases/ids.js';
 import type { ParsedCase } from '../cases/types.js';
 import type { CaseEntry } from '../ledger/schema.js';
 import { fieldOf } from './case-text.js';
 import type { Gathered } from './gathered.js';
 import { type Review, reviewOf } from './review.js';
+
+type Design = NonNullable<CaseEntry['design']>;
+type Script = NonNullable<CaseEntry['script']>;
 
 /** A case of the plan. Where it has a file, what people changed there wins over what was generated. */
 export interface PlannedCase extends Script {
@@ -25,8 +27,8 @@ export interface PlannedCase extends Script {
   drafter: string;
   /** Whether it tests a refusal or a failure. */
   errorPath: boolean;
-  boundary?: Boundary;
-  decision?: Decision;
+  boundary?: Design['boundary'];
+  decision?: Design['decision'];
   review?: Review;
 }
 

@@ -1,4 +1,4 @@
-import { fold } from '../../../drafting/verify/index.js';
+import { fold } from '../../../core/fold.js';
 import type { Desk } from './desk.js';
 import { completed } from './salvage.js';
 import { emptyDraft, type PlanDraft } from './schema.js';

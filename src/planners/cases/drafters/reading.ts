@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { digest } from '../../../core/digest.js';
+import { fold } from '../../../core/fold.js';
 import type { Passage } from '../../../core/source.js';
 import { oneLine } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
-import { fold } from '../../../drafting/verify/index.js';
 import { requirementAt } from '../../../store/identity/added.js';
 import { amend, type Tracked } from '../../../store/identity/track.js';
 import { Proof } from '../../../store/state/coverage.js';
@@ -141,7 +141,7 @@ export class Reading {
 
   private amended(drafter: string): Gathered {
     const { draft, desk, additions } = this;
-    const { evidence, feature } = desk.gathered;
+    const { evidence } = desk.gathered;
     const fresh = draft.addRequirements.flatMap(({ id }, index) => {
       const { passage, known } = additions[index] ?? {};
       if (known) this.labels.set(id, known.requirement.id);
@@ -153,7 +153,7 @@ export class Reading {
     const wanted = new Set(this.labels.values());
     const { added, ...tracking } = amend(
       desk.gathered,
-      { requirements: fresh, drafter, ledger: feature.ledger },
+      { requirements: fresh, drafter },
       ({ key, wording, requirement: { id }, dismissal }) => {
         const reason = reasons.get(id);
         if (reason !== undefined) return { key, wording, reason: oneLine(reason), drafter };

@@ -1,6 +1,6 @@
+import { fold } from '../../../core/fold.js';
 import { oneLine } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
-import { fold } from '../../../drafting/verify/index.js';
 import type { QuestionEntry, Ruling } from '../../../store/ledger/schema.js';
 import { type Draft, type DraftCase, type Origin, originKey } from '../types.js';
 import { NO_CASE } from '../write/requirements.js';

@@ -1,7 +1,7 @@
 import { formatSource } from '../../../core/source.js';
 import { BUILT_IN, type Task } from '../../../drafting/job.js';
 import type { Tracked } from '../../../store/identity/track.js';
-import { explainReview } from '../../../store/state/review.js';
+import { explainChanges } from '../../../store/state/explain.js';
 import type { Desk, Held } from './desk.js';
 import { INSTRUCTIONS } from './instructions.js';
 import { type Piece, piecesOf, showPieces } from './pieces.js';
@@ -63,7 +63,7 @@ export function showHeld({ ref, isEdited, view }: Held): object {
     basis,
     priority,
     edited: isEdited || undefined,
-    stale: review && explainReview(review),
+    stale: review && explainChanges(review.changes),
   };
 }
 

@@ -1,10 +1,10 @@
+import { fold } from '../../../core/fold.js';
 import { formatSource } from '../../../core/source.js';
 import type { DraftProblem } from '../../../drafting/job.js';
 import {
   claimProblems,
   duplicates,
   fillerProblems,
-  fold,
   idProblems,
   quoteProblems,
   type Unsupported,

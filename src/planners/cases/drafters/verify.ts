@@ -1,6 +1,7 @@
+import { fold } from '../../../core/fold.js';
 import { listed } from '../../../core/text.js';
 import { BUILT_IN, type DraftProblem } from '../../../drafting/job.js';
-import { duplicates, fillerProblems, fold, idProblems, quoteProblems } from '../../../drafting/verify/index.js';
+import { duplicates, fillerProblems, idProblems, quoteProblems } from '../../../drafting/verify/index.js';
 import type { Tracked } from '../../../store/identity/track.js';
 import { sameWords } from '../../../store/identity/wording.js';
 import { originKey } from '../types.js';

@@ -6,7 +6,7 @@ import { overlap } from '../../../language/terms.js';
 import { sameName } from '../../../store/cases/ids.js';
 import { featureFolder } from '../../../store/features.js';
 import { matchRequirements } from '../../../store/identity/match.js';
-import { describe } from '../../../store/identity/track.js';
+import { describe } from '../../../store/identity/pairing.js';
 import { sameWords, traits } from '../../../store/identity/wording.js';
 import { ledgerPath, parseLedger, plannedFeatures, readLedgerText } from '../../../store/ledger/index.js';
 import type { Ledger } from '../../../store/ledger/schema.js';

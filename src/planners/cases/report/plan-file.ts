@@ -6,9 +6,9 @@ import { readText } from '../../../core/read-text.js';
 import { createFile } from '../../../core/whole-files.js';
 import { workspacePath } from '../../../core/workspace.js';
 import { keptInside } from '../../../store/features.js';
-import { patchFile } from '../../../store/files.js';
+import { patchFile, withEndingsOf } from '../../../store/files.js';
+import { PLAN_FILE, SECTION_MARKER } from '../../../store/plan-file.js';
 import type { Gathered } from '../../../store/state/gathered.js';
-import { withEndingsOf } from '../write/case-files.js';
 
 /** When the plan's content last changed, and from which version of the spec. */
 export interface Stamp {
@@ -21,10 +21,9 @@ export type Sections = (stamp: Stamp) => Record<string, string>;
 
 const FIRST_LINE = '<!-- proofplan: the marked sections are regenerated. What you write outside them stays. -->';
 const OWN_FILE = /^\s*<!-- proofplan:/;
-const MARKER = /^<!-- proofplan:(begin|end) ([a-z-]+) -->[ \t]*$/gm;
 
 export function planFilePath({ plans, feature }: Gathered): string {
-  return keptInside(plans, join(feature.folder, 'test-plan.md'));
+  return keptInside(plans, join(feature.folder, PLAN_FILE));
 }
 
 /** Refuses, before anything is written, a file that could not be regenerated without loss. */
@@ -67,7 +66,7 @@ function regenerate(text: string, path: string, bodies: Record<string, string>):
 }
 
 function markedSpans(text: string, path: string): { name: string; start: number; end: number }[] {
-  const markers = [...text.matchAll(MARKER)];
+  const markers = [...text.matchAll(SECTION_MARKER)];
   return markers.flatMap((marker, index) => {
     if (index % 2 === 1) return [];
     const [line, side, name = ''] = marker;

@@ -4,8 +4,8 @@ import { PRIORITIES } from '../../../core/priority.js';
 import { listed } from '../../../core/text.js';
 import type { Question } from '../../../evidence/requirements/types.js';
 import type { Proof } from '../../../store/state/coverage.js';
+import { explainChanges } from '../../../store/state/explain.js';
 import type { Gathered } from '../../../store/state/gathered.js';
-import { explainReview } from '../../../store/state/review.js';
 import type { PlannedCase } from '../../../store/state/view.js';
 import type { PlanResult } from '../result.js';
 import { caseTables } from './case-tables.js';
@@ -68,7 +68,10 @@ function header({ title, cases, coverage }: Plan, stamp: Stamp, gathered: Gather
 }
 
 function reviewSection(cases: PlannedCase[], gathered: Gathered): string {
-  const groups = groupBy(cases, ({ review }) => review && `**${review.kind}**: ${escapeText(explainReview(review))}`);
+  const groups = groupBy(
+    cases,
+    ({ review }) => review && `**${review.kind}**: ${escapeText(explainChanges(review.changes))}`,
+  );
   const items = [...groups].map(([why, own]) => `${own.map((each) => caseLink(each, gathered)).join(', ')} ${why}`);
   return items.length > 0 ? paragraphs('## Cases to Review', bullets(items)) : '';
 }

@@ -2,6 +2,8 @@ import type { Priority } from '../../../core/priority.js';
 import type { Question } from '../../../evidence/requirements/types.js';
 import { caseName, casePath } from '../../../store/cases/ids.js';
 import { renderCase } from '../../../store/cases/render.js';
+import type { StoredCase } from '../../../store/cases/types.js';
+import { withEndingsOf } from '../../../store/files.js';
 import type { CaseEntry } from '../../../store/ledger/schema.js';
 import { EVIDENCE_LABEL, hashCase, isUntouched, sourceItem } from '../../../store/state/case-text.js';
 import type { CaseWrite } from '../../../store/state/commit.js';
@@ -18,49 +20,71 @@ export interface FileOptions {
   planOnly?: boolean;
   /** Of the cases that are pending and unedited, rewrite the stale ones and delete those that a draft dropped. */
   update?: boolean;
+  /** Replace the built-in cases that nobody has used with those that this version writes. */
+  redraft?: boolean;
 }
+
+/** Gives the questions that block a case. */
+export type Blockers = (entry: CaseEntry) => Question[];
 
 /** Decides what becomes of one case's file. */
 export function planCaseWrite(
-  { entry, file, malformed, offer, verdict }: MergedCase,
+  merged: MergedCase,
   gathered: Gathered,
-  blockers: (entry: CaseEntry) => Question[],
+  blockers: Blockers,
   options: FileOptions,
 ): CaseWrite {
-  const name = caseName(gathered.feature.name, entry.number);
-  if (malformed || (!file && entry.state !== 'planned')) return { before: entry, after: entry };
+  const { entry, file, malformed } = merged;
+  if (file) return planPatch({ ...merged, file }, gathered, blockers, options);
+  if (malformed || entry.state !== 'planned') return { before: entry, after: entry };
   const after = { ...entry, traces: withCurrentIds(entry.traces, gathered) };
+  const isWanted = options.priorities?.some((priority) => priority === entry.design?.priority) ?? true;
+  const text = options.planOnly || !isWanted ? undefined : caseText(after, gathered, blockers(after));
+  if (text === undefined) return { before: after, after };
+  const path = casePath(gathered.plans, caseName(gathered.feature.name, entry.number));
+  return { before: after, after: written(after, text), create: { path, text } };
+}
 
-  if (!file) {
-    const isWanted = options.priorities?.some((priority) => priority === entry.design?.priority) ?? true;
-    const text = options.planOnly || !isWanted ? undefined : caseText(after, gathered, blockers(after));
-    if (text === undefined) return { before: after, after };
-    return { before: after, after: written(after, text), create: { path: casePath(gathered.plans, name), text } };
-  }
-
+function planPatch(
+  { entry, file, offer, verdict }: MergedCase & { file: StoredCase },
+  gathered: Gathered,
+  blockers: Blockers,
+  { update }: FileOptions,
+): CaseWrite {
+  let after = { ...entry, traces: withCurrentIds(entry.traces, gathered) };
   const isSafe = (text: string) => isUntouched(entry, text);
-  if (verdict === 'drop' && options.update && isSafe(file.text)) {
+  if ((verdict === 'retire' || (verdict === 'drop' && update)) && isSafe(file.text)) {
     return {
       before: entry,
       after: { ...after, state: 'withdrawn', hash: undefined },
       remove: { path: file.path, isSafe },
     };
   }
-  const isWanted = verdict === 'rewrite' || (options.update && reviewOf(entry, gathered));
-  const isDue = isWanted && offer && isSafe(file.text);
-  const rewritten = isDue ? caseText(offer, gathered, blockers(offer)) : undefined;
-  if (offer && rewritten !== undefined && withEndingsOf(file.text, rewritten) !== file.text) {
-    const edit = (text: string) => (isSafe(text) ? withEndingsOf(text, rewritten) : undefined);
-    return { before: entry, after: written(offer, rewritten), patch: { path: file.path, edit, isRewrite: true } };
+  const isWanted = verdict === 'rewrite' || (update && reviewOf(entry, gathered));
+  const isDue = entry.unverified ? file.content.status === 'pending' : isWanted && isSafe(file.text);
+  const rewritten = isDue && offer ? caseText(offer, gathered, blockers(offer)) : undefined;
+  if (offer && rewritten !== undefined) {
+    // A file that says just what would be written now is current, whatever it was written for.
+    const isCurrent = hashCase(rewritten) === hashCase(file.text) && !isRetraced(entry, offer);
+    if (isCurrent && (entry.unverified || !reviewOf(entry, gathered))) after = written(offer, rewritten);
+    else if (!entry.unverified) {
+      const edit = (text: string) => (isSafe(text) ? withEndingsOf(text, rewritten) : undefined);
+      return { before: entry, after: written(offer, rewritten), patch: { path: file.path, edit, isRewrite: true } };
+    }
   }
 
-  const change = { id: name.id, before: entry, after, questions: blockers(after) };
+  const change = {
+    id: caseName(gathered.feature.name, entry.number).id,
+    before: entry,
+    after,
+    questions: blockers(after),
+  };
   const edit = (text: string) => patchPointers(text, change, gathered);
   return { before: entry, after, ...(edit(file.text) !== file.text && { patch: { path: file.path, edit } }) };
 }
 
-export function withEndingsOf(original: string, text: string): string {
-  return original.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
+function isRetraced(entry: CaseEntry, offer: CaseEntry): boolean {
+  return entry.traces.map(({ key }) => key).join() !== offer.traces.map(({ key }) => key).join();
 }
 
 function written(entry: CaseEntry, text: string): CaseEntry {

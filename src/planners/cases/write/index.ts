@@ -7,23 +7,26 @@ import { caseName } from '../../../store/cases/ids.js';
 import { parseCase } from '../../../store/cases/parse.js';
 import { scanCases } from '../../../store/cases/scan.js';
 import { withLock } from '../../../store/files.js';
+import { withoutUnread } from '../../../store/identity/dismissed.js';
 import { readLedgerText } from '../../../store/ledger/index.js';
 import { type CaseEntry, LEDGER_VERSION, type Ledger } from '../../../store/ledger/schema.js';
 import { leadingFirst } from '../../../store/naming/name.js';
 import { adoptCases } from '../../../store/state/adopt.js';
-import { isUntouched } from '../../../store/state/case-text.js';
 import { type CaseWrite, commitCases } from '../../../store/state/commit.js';
 import { Proof } from '../../../store/state/coverage.js';
 import type { Gathered } from '../../../store/state/gathered.js';
+import { caseMentions } from '../../../store/state/mentions.js';
+import { withLastingContexts } from '../../../store/state/situation.js';
+import { unexplainedEdits } from '../../../store/state/unexplained.js';
 import { isLive, type PlannedCase, viewCase } from '../../../store/state/view.js';
 import { listedQuestion, listedRequirement } from '../list-requirements.js';
-import { idRanges } from '../report/markup.js';
 import { checkPlanFile, planFilePath, writePlanFile } from '../report/plan-file.js';
 import { renderSections } from '../report/sections.js';
 import type { PlanResult } from '../result.js';
 import type { Draft } from '../types.js';
 import { type FileOptions, planCaseWrite } from './case-files.js';
-import { type MergedCase, mergeDraft } from './merge.js';
+import { type MergedCase, type MergeOptions, mergeDraft } from './merge.js';
+import { caseNotices, planNotices } from './notices.js';
 import { requirementChanges, requirementEntries } from './requirements.js';
 import { withSetAside } from './set-aside.js';
 
@@ -46,28 +49,43 @@ export async function writePlan(
   const { folder, ledgerText } = gathered.feature;
   checkPlanFile(gathered);
   const existing = options.tests && (await (await import('../existing-tests.js')).readExistingTests(gathered));
+  const mayRetire = options.redraft || options.update;
+  const named = new Set(mayRetire ? (await caseMentions(gathered)).keys() : []);
   const withTests = (result: PlanResult): PlanResult =>
     existing
       ? { ...result, existingTests: existing.link(result.cases), notices: [...result.notices, ...existing.notices] }
       : result;
-  if (options.dryRun) return withTests(prepare(gathered, draft, drafter, options).result);
+  if (options.dryRun) return withTests(prepare(gathered, draft, drafter, { ...options, named }).result);
   if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
   return withLock(folder, async () => {
     if (readLedgerText(folder) !== ledgerText) return undefined;
-    const { result: planned, ledger, writes, proof } = prepare(gathered, draft, drafter, options);
+    const {
+      result: planned,
+      ledger,
+      writes,
+      proof,
+      settled,
+    } = prepare(gathered, draft, drafter, { ...options, named });
     const result = withTests(planned);
     sweep(folder);
     await commitCases(folder, ledger, writes);
-    const sections = renderSections({ ...result, questions: draft.questions, proof }, gathered);
-    await writePlanFile(gathered, withSetAside(sections, draft.setAside ?? [], gathered));
+    const sections = renderSections({ ...result, questions: draft.questions, proof }, settled);
+    await writePlanFile(settled, withSetAside(sections, draft.setAside ?? [], settled));
     return result;
   });
 }
 
-function prepare(gathered: Gathered, draft: Draft, drafter: string, options: WriteOptions) {
+function prepare(found: Gathered, draft: Draft, drafter: string, options: WriteOptions & MergeOptions) {
+  const scan = scanCases(found.plans, found.feature.name);
+  const adopted = adoptCases(found, scan);
+  const edits = unexplainedEdits(found, adopted.cases.map(({ entry }) => entry).filter(isLive));
+  const lasting = adopted.cases.map((each) => ({ ...each, entry: withLastingContexts(each.entry, found) }));
+  const present = { ...found, isReplacingText: true };
+  const merged = mergeDraft({ ...adopted, cases: lasting }, draft, drafter, present, options);
+  const staying = merged.cases.filter(({ entry, verdict }) => isLive(entry) && verdict !== 'retire');
+  const traced = new Set(staying.flatMap(({ entry }) => entry.traces.map(({ key }) => key)));
+  const gathered = options.redraft ? { ...present, ...withoutUnread(present, traced) } : present;
   const { feature, evidence, workspace } = gathered;
-  const scan = scanCases(gathered.plans, feature.name);
-  const merged = mergeDraft(adoptCases(gathered, scan), draft, drafter, gathered);
   const blockers = blockersOf(draft.questions, gathered);
   const steps = merged.cases.map((each) => ({ ...each, write: planCaseWrite(each, gathered, blockers, options) }));
   const writes = steps.map(({ write }) => write);
@@ -75,7 +93,10 @@ function prepare(gathered: Gathered, draft: Draft, drafter: string, options: Wri
     .filter(({ write }) => isLive(write.after))
     .map((step) => ({ ...step, view: viewAfter(step, step.write, gathered, options) }));
   const cases = live.map(({ view }) => view);
-  const idOf = ({ entry }: MergedCase) => caseName(feature.name, entry.number).id;
+  const idsOf = (verdict: MergedCase['verdict']) =>
+    steps
+      .filter((step) => step.verdict === verdict && !isLive(step.write.after))
+      .map(({ entry }) => caseName(feature.name, entry.number).id);
   const idsWhere = (test: (step: (typeof live)[number]) => unknown) => live.filter(test).map(({ view }) => view.id);
 
   const proof = new Proof(evidence.requirements, cases);
@@ -94,11 +115,8 @@ function prepare(gathered: Gathered, draft: Draft, drafter: string, options: Wri
     ...(draft.decisions && { rulings: draft.decisions.rulings, questions: draft.decisions.questions }),
     requirements: requirementEntries(gathered, proof, entries, { gaps: draft.gaps, drafter }),
     cases: entries,
+    text: gathered.text.entries(gathered.all),
   };
-  const dropped = feature.ledger?.documents.filter((file) => !ledger.documents.includes(file)) ?? [];
-  const spared = live
-    .filter((step) => step.verdict === 'drop' && step.file && !isWithheld(step))
-    .map(({ view }) => view);
   const result: PlanResult = {
     feature: feature.name,
     title: feature.title,
@@ -118,23 +136,13 @@ function prepare(gathered: Gathered, draft: Draft, drafter: string, options: Wri
       added: idsWhere(({ isNew }) => isNew),
       written: idsWhere(({ write }) => write.create),
       updated: idsWhere(({ write }) => write.patch?.isRewrite),
-      dropped: steps.filter(({ verdict, write }) => verdict === 'drop' && !isLive(write.after)).map(idOf),
+      dropped: idsOf('drop'),
+      retired: idsOf('retire'),
+      text: edits,
     },
-    notices: [
-      ...evidence.notices,
-      ...steps
-        .filter((step) => draft.decisions && isWithheld(step))
-        .map((step) => `${idOf(step)} was edited or begun by a person, so the draft did not ${step.verdict} it.`),
-      ...(spared.length > 0 ? [`A draft dropped ${idRanges(spared)}. Nothing is deleted until you add --update.`] : []),
-      ...dropped.map((file) => `The last plan of ${feature.name} also read ${file}; this one does not.`),
-      ...scan.malformed.map(({ path, reason }) => `${workspacePath(workspace, path)} is left as it is: ${reason}.`),
-    ],
+    notices: [...evidence.notices, ...caseNotices(live, draft, options), ...planNotices(gathered, ledger, scan)],
   };
-  return { result, ledger, writes, proof };
-}
-
-function isWithheld({ verdict, entry, file }: MergedCase): boolean {
-  return verdict !== undefined && file !== undefined && !isUntouched(entry, file.text);
+  return { result, ledger, writes, proof, settled: gathered };
 }
 
 // From the text that the file will hold, so that the next run, which reads it back, sees the same case.

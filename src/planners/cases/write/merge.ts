@@ -1,29 +1,32 @@
-import { groupBy } from '../../../core/group-by.js';
+import { groupBy, groupByEach } from '../../../core/group-by.js';
 import { PRIORITIES } from '../../../core/priority.js';
 import { plain } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
-import type { CaseEntry } from '../../../store/ledger/schema.js';
-import { BY_HAND } from '../../../store/ledger/schema.js';
+import { BY_HAND, type CaseEntry } from '../../../store/ledger/schema.js';
 import type { Adopted, LivingCase } from '../../../store/state/adopt.js';
-import { fieldOf } from '../../../store/state/case-text.js';
-import { sectionOf } from '../../../store/state/coverage.js';
+import { fieldOf, isUntouched } from '../../../store/state/case-text.js';
 import type { Gathered } from '../../../store/state/gathered.js';
 import { reviewOf } from '../../../store/state/review.js';
 import { isLive } from '../../../store/state/view.js';
-import { type Draft, type DraftCase, originKey } from '../types.js';
-import { scenarioNamer } from './scenarios.js';
+import { type Draft, originKey } from '../types.js';
+import { type Offer, offersOf } from './offers.js';
+import { NO_CASE } from './requirements.js';
 
 export interface MergedCase extends LivingCase {
   /** The case as this run's drafter would write it now. */
   offer?: CaseEntry;
   isNew?: boolean;
-  /** What this run's model or agent wants done with its file, should that be untouched. */
-  verdict?: 'rewrite' | 'drop';
+  /** What is to become of its file, should that be untouched. A drafter drops a case; `--redraft` or `--update` retires it. */
+  verdict?: 'rewrite' | 'drop' | 'retire';
+  /** Why a case that `--redraft` would replace stays. */
+  sparedAs?: 'edited' | 'named';
 }
 
-interface Offer {
-  offer: CaseEntry;
-  isRevised?: boolean;
+export interface MergeOptions {
+  update?: boolean;
+  redraft?: boolean;
+  /** The numbers of the cases that a test or a result names. */
+  named: ReadonlySet<number>;
 }
 
 /** Finds each drafted case among the known ones, and numbers the rest by priority, then in document order. */
@@ -32,77 +35,95 @@ export function mergeDraft(
   { cases: drafted, dropped }: Draft,
   drafter: string,
   gathered: Gathered,
+  options: MergeOptions,
 ): { cases: MergedCase[]; nextCase: number } {
   const cases: MergedCase[] = adopted.cases.map((each) => ({ ...each }));
-  const byOrigin = new Map(cases.flatMap((each) => (each.entry.origin ? [[originKey(each.entry.origin), each]] : [])));
-  const strays = groupBy(cases, ({ entry }) =>
-    entry.origin || ![BUILT_IN, drafter].includes(entry.drafter) ? undefined : entry.traces[0]?.key,
-  );
-  const isForeign = ({ entry }: LivingCase) => ![BUILT_IN, BY_HAND].includes(entry.drafter) && isLive(entry);
-  const spokenFor = new Set(
-    cases.filter((each) => isForeign(each) && !reviewOf(each.entry, gathered)).map(({ entry }) => entry.origin?.key),
-  );
-
-  const fresh: CaseEntry[] = [];
-  for (const { offer, isRevised } of offersOf(drafted, drafter, gathered, adopted)) {
-    const known = byOrigin.get(originKey(offer.origin)) ?? claimStray(strays.get(offer.origin?.key ?? '') ?? [], offer);
-    if (!known) {
-      if (drafter !== BUILT_IN || !spokenFor.has(offer.origin?.key)) fresh.push(offer);
-    } else if (drafter !== BUILT_IN || known.entry.drafter === BUILT_IN) {
-      known.offer = { ...offer, number: known.entry.number };
-      if (isRevised || offer.drafter !== known.entry.drafter) known.verdict = 'rewrite';
-    }
+  const fresh = matchOffers(offersOf(drafted, drafter, gathered, adopted), cases, drafter);
+  const hasSuccessor = new Set(fresh.map(({ origin }) => origin?.key));
+  for (const each of cases) {
+    const { entry, offer } = each;
+    if (!offer && isLive(entry) && dropped?.has(originKey(entry.origin))) each.verdict = 'drop';
+    const isOutdated = () =>
+      options.update && !offer && hasSuccessor.has(entry.origin?.key) && reviewOf(entry, gathered);
+    if (entry.drafter === BUILT_IN && isLive(entry) && (options.redraft || isOutdated())) replace(each, options);
+    followDraft(each, gathered);
   }
 
-  for (const each of cases) followDraft(each, dropped);
-
-  let { nextCase } = adopted;
+  const isOpen = drafter === BUILT_IN ? opennessTest(cases, gathered, options) : () => true;
   const rank = ({ design }: CaseEntry) => PRIORITIES.indexOf(design?.priority ?? 'P3');
-  for (const offer of fresh.toSorted((a, b) => rank(a) - rank(b))) {
+  let { nextCase } = adopted;
+  for (const offer of fresh.filter(isOpen).sort((a, b) => rank(a) - rank(b))) {
     cases.push({ entry: { ...offer, number: nextCase++ }, isNew: true });
   }
   return { cases, nextCase };
 }
 
-/** Nobody can have edited a case that has no file, so it simply follows the draft. */
-function followDraft(merged: MergedCase, dropped?: Set<string>): void {
-  const { entry, offer, malformed } = merged;
-  if (!offer && isLive(entry) && dropped?.has(originKey(entry.origin))) merged.verdict = 'drop';
+/** Puts each offer on the case that it is a new version of, and returns the others. */
+function matchOffers(offers: Offer[], cases: MergedCase[], drafter: string): CaseEntry[] {
+  const byOrigin = new Map(cases.flatMap((each) => (each.entry.origin ? [[originKey(each.entry.origin), each]] : [])));
+  const strays = groupBy(cases, ({ entry }) =>
+    entry.origin || ![BUILT_IN, drafter].includes(entry.drafter) ? undefined : entry.traces[0]?.key,
+  );
+  return offers.flatMap(({ offer, isRevised }) => {
+    const known = byOrigin.get(originKey(offer.origin)) ?? claimStray(strays.get(offer.origin?.key ?? '') ?? [], offer);
+    if (!known) return offer;
+    if (drafter === BUILT_IN && known.entry.drafter !== BUILT_IN) return [];
+    known.offer = { ...offer, number: known.entry.number, formerly: known.entry.formerly };
+    if (isRevised || offer.drafter !== known.entry.drafter) known.verdict = 'rewrite';
+    return [];
+  });
+}
+
+function replace(merged: MergedCase, { named }: MergeOptions): void {
+  const { entry, file, malformed, offer } = merged;
+  if (malformed || (file && !isUntouched(entry, file.text))) merged.sparedAs = 'edited';
+  else if (named.has(entry.number)) merged.sparedAs = 'named';
+  else merged.verdict = offer ? 'rewrite' : 'retire';
+}
+
+/** Nobody can have edited a case that has no file, so it follows the draft once there is a reason to. */
+function followDraft(merged: MergedCase, gathered: Gathered): void {
+  const { entry, offer, malformed, verdict } = merged;
   if (malformed || (entry.state !== 'planned' && entry.state !== 'withdrawn')) return;
+  if (entry.state === 'planned' && !verdict && !reviewOf(entry, gathered)) return;
   if (offer) Object.assign(merged, { entry: offer, isNew: entry.state === 'withdrawn' });
-  else if (entry.drafter === BUILT_IN || merged.verdict === 'drop')
+  else if (entry.drafter === BUILT_IN || verdict === 'drop')
     merged.entry = { ...entry, state: 'withdrawn', script: undefined };
 }
 
-function offersOf(drafted: DraftCase[], drafter: string, gathered: Gathered, { cases }: Adopted): Offer[] {
-  const scenarioFor = scenarioNamer(cases.flatMap(({ entry }) => entry.design?.scenario ?? []));
-  const seen = new Map<string, number>();
-  return drafted.flatMap((draft): Offer[] => {
-    const tracked = [...new Set(draft.requirementIds)].flatMap((id) => gathered.byId.get(id) ?? []);
-    const [first] = tracked;
-    if (!first) return [];
-    const repeat = (seen.get(first.key + draft.purpose) ?? 0) + 1;
-    seen.set(first.key + draft.purpose, repeat);
-    const { title, preconditions, steps, expectedResult, testData } = draft;
-    const { priority, smoke, type, category, technique, basis, path, boundary, decision } = draft;
-    const { id, name, scenario: isScenario } = first.requirement;
-    const scenario = scenarioFor((isScenario && name) || sectionOf(id, gathered) || gathered.feature.title);
-    const others = draft.evidence?.filter(
-      ({ quote }) => !tracked.some(({ requirement }) => requirement.quote === quote),
+/**
+ * Returns a function that tells whether a new built-in case is wanted. Another version may have tested the same
+ * requirement with other cases, so one that has cases gets more only if it has changed and each of them is accounted for.
+ */
+function opennessTest(
+  cases: MergedCase[],
+  gathered: Gathered,
+  { redraft }: MergeOptions,
+): (offer: CaseEntry) => boolean {
+  const { byKey, text, feature } = gathered;
+  const holds = ({ entry, verdict }: MergedCase) =>
+    entry.state !== 'withdrawn' && verdict !== 'retire' && (entry.drafter !== BY_HAND || feature.ledger);
+  const holders = groupByEach(cases.filter(holds), ({ entry }) => entry.traces.map(({ key }) => key));
+  const isDrafted = ({ entry }: MergedCase) => ![BUILT_IN, BY_HAND].includes(entry.drafter) && isLive(entry);
+
+  return ({ origin }) => {
+    const tracked = byKey.get(origin?.key ?? '');
+    if (!tracked) return false;
+    const { known, wording, key } = tracked;
+    const own = holders.get(key) ?? [];
+    if (own.some((each) => isDrafted(each) && each.entry.origin?.key === key && !reviewOf(each.entry, gathered)))
+      return false;
+    const isReworded = known !== undefined && !text.edits.alike(known.wording, wording);
+    const gap = isReworded ? undefined : known?.gap;
+    if (gap && gap.drafter !== BUILT_IN) return false;
+    if (redraft) return true;
+    // An edit elsewhere may have answered the question that left a gap.
+    if (own.length === 0) return !gap || gap.reason === NO_CASE || !text.edits.isEmpty;
+    return own.every(
+      ({ entry, offer }) =>
+        (isReworded || reviewOf(entry, gathered)) && (offer || entry.drafter !== BUILT_IN || !isLive(entry)),
     );
-    const evidence = others?.flatMap((passage) => gathered.passages.cite(passage) ?? []) ?? [];
-    const offer: CaseEntry = {
-      number: 0,
-      state: 'planned',
-      drafter: draft.drafter ?? drafter,
-      origin: draft.origin ?? { key: first.key, purpose: repeat === 1 ? draft.purpose : `${draft.purpose}#${repeat}` },
-      traces: tracked.map(({ key, requirement, wording }) => ({ key, id: requirement.id, wording })),
-      evidence: evidence.length > 0 ? evidence : undefined,
-      design: { scenario, priority, smoke, type, category, technique, basis, path, boundary, decision },
-      script: { title, preconditions, steps, expectedResult, testData },
-    };
-    return [{ offer, isRevised: draft.isRevised }];
-  });
+  };
 }
 
 /** A generated file that the ledger lost, as in a merge, is its case still and must not get a twin. */

@@ -6,7 +6,7 @@ import { sameWords, wordingHash } from '../../../store/identity/wording.js';
 import type { CaseEntry, RequirementEntry } from '../../../store/ledger/schema.js';
 import type { Proof } from '../../../store/state/coverage.js';
 import type { Gathered } from '../../../store/state/gathered.js';
-import type { WordingChange } from '../../../store/state/review.js';
+import type { WordingChange } from '../../../store/text/changes.js';
 import type { Gap } from '../types.js';
 
 export interface RequirementChanges {
@@ -19,7 +19,7 @@ export const NO_CASE = 'No case was drafted for it.';
 
 /** The ledger's requirements after this run. Each that counts and has no case gets the reason as its gap. */
 export function requirementEntries(
-  { all, feature }: Gathered,
+  { all, byId, feature }: Gathered,
   proof: Proof,
   cases: CaseEntry[],
   drafted: { gaps: Gap[]; drafter: string },
@@ -30,20 +30,27 @@ export function requirementEntries(
   const links = cases.flatMap((entry) => entry.traces.map(({ key }) => ({ key, entry })));
   const traced = groupBy(links, ({ key }) => key);
 
-  const present = all.map(({ key, requirement, wording, section, known, addedBy, dismissal }): RequirementEntry => {
-    const { id, idOrigin, name } = requirement;
-    const isSame = known !== undefined && sameWords(known.wording, wording);
+  const gapOf = (key: string, id: string, earlier: RequirementEntry['gap']): RequirementEntry['gap'] => {
     const deleted = traced.get(key)?.filter(({ entry }) => entry.state === 'deleted') ?? [];
     const names = listed(deleted.map(({ entry }) => caseName(feature.name, entry.number).id));
     const given = reasons.get(id);
     const reason = given?.reason ?? (names ? `Its case was deleted: ${names}.` : NO_CASE);
     const author = given ? (given.drafter ?? drafter) : BUILT_IN;
-    const kept = isSame && author === BUILT_IN && known.gap?.drafter !== BUILT_IN ? known.gap : undefined;
-    const gap = open.has(id) ? (kept ?? { reason, drafter: author }) : undefined;
+    const isOverruled = author !== BUILT_IN || (earlier?.drafter === BUILT_IN && reason !== NO_CASE);
+    return earlier && !isOverruled ? earlier : { reason, drafter: author };
+  };
+
+  const present = all.map(({ key, requirement, wording, section, known, addedBy, dismissal }): RequirementEntry => {
+    const { id, idOrigin, name, parentId = '', refines } = requirement;
+    const isSame = known !== undefined && sameWords(known.wording, wording);
+    const gap = open.has(id) ? gapOf(key, id, isSame ? known.gap : undefined) : undefined;
     const words = isSame ? known.wording : wording;
     const seen = drafter === BUILT_IN ? known?.drafted : { drafter, hash: wordingHash(wording) };
     const state = { gap, addedBy, drafted: seen, removed: dismissal && (true as const) };
-    return { ...known, key, id, idOrigin, wording: words, section, name, ...state };
+    const quote = sameWords(requirement.quote, words) ? undefined : requirement.quote;
+    const refined = refines.flatMap((each) => byId.get(each)?.key ?? []);
+    const links = { parent: byId.get(parentId)?.key, refines: refined.length > 0 ? refined : undefined };
+    return { ...known, key, id, idOrigin, wording: words, quote, section, name, ...links, ...state };
   });
   const keys = new Set(all.map(({ key }) => key));
   const removed = feature.ledger?.requirements.filter(({ key }) => !keys.has(key) && traced.has(key)) ?? [];
@@ -51,13 +58,13 @@ export function requirementEntries(
 }
 
 /** How the documents differ from what the ledger last saw. */
-export function requirementChanges({ all, byKey, feature }: Gathered): RequirementChanges {
+export function requirementChanges({ all, byKey, feature, text }: Gathered): RequirementChanges {
   const tracked = [...byKey.values()];
   const keys = new Set(all.map(({ key }) => key));
   return {
     added: tracked.filter(({ known }) => !known || known.removed).map(({ requirement }) => requirement.id),
     reworded: tracked.flatMap(({ known, wording, requirement: { id, source } }) =>
-      known && !sameWords(known.wording, wording)
+      known && !text.edits.alike(known.wording, wording)
         ? [{ requirementId: id, before: known.wording, after: wording, source }]
         : [],
     ),

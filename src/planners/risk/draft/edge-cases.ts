@@ -1,4 +1,4 @@
-import { fold } from '../../../drafting/verify/index.js';
+import { fold } from '../../../core/fold.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
 import { containing, opening } from '../../../evidence/requirements/vocabulary/patterns.js';
 import { overlap, terms } from '../../../language/terms.js';

@@ -1,6 +1,6 @@
+import { fold } from '../../../core/fold.js';
 import { groupBy } from '../../../core/group-by.js';
 import { capitalise, listed } from '../../../core/text.js';
-import { fold } from '../../../drafting/verify/index.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
 import { DISCLAIMER_OPENING, NOT_COVERED } from '../design/design-words.js';
 import { cleanTitle, partOf, type Remark } from '../design/remarks.js';

@@ -1,5 +1,5 @@
+import { fold } from '../../../core/fold.js';
 import { groupBy } from '../../../core/group-by.js';
-import { fold } from '../../../drafting/verify/index.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
 import { sentenceSpans } from '../../../language/sentences.js';
 import { sharedTerms, terms } from '../../../language/terms.js';

@@ -1,5 +1,6 @@
+import { fold } from '../../../core/fold.js';
 import type { DraftProblem } from '../../../drafting/job.js';
-import { claimProblems, duplicates, fillerProblems, fold, unsupported } from '../../../drafting/verify/index.js';
+import { claimProblems, duplicates, fillerProblems, unsupported } from '../../../drafting/verify/index.js';
 import { sentenceSpans } from '../../../language/sentences.js';
 import { MOST_RAISES } from '../approach.js';
 import type { Evidence } from '../evidence.js';

@@ -1,12 +1,6 @@
+import { fold } from '../../../core/fold.js';
 import type { DraftProblem } from '../../../drafting/job.js';
-import {
-  claimProblems,
-  duplicates,
-  fillerProblems,
-  fold,
-  idProblems,
-  unsupported,
-} from '../../../drafting/verify/index.js';
+import { claimProblems, duplicates, fillerProblems, idProblems, unsupported } from '../../../drafting/verify/index.js';
 import { containing } from '../../../evidence/requirements/vocabulary/patterns.js';
 import { TESTING_NAMES } from '../../../store/risk-plans/types.js';
 import { splitOf } from '../approach.js';

@@ -1,5 +1,6 @@
+import { fold } from '../../../core/fold.js';
 import type { Passage } from '../../../core/source.js';
-import { documentTexts, fold, Quotes } from '../../../drafting/verify/index.js';
+import { documentTexts, Quotes } from '../../../drafting/verify/index.js';
 import { sourceOf } from '../../../evidence/documents/locate.js';
 import { MILESTONE } from '../design/design-words.js';
 import { milestoneKey } from '../design/understand.js';

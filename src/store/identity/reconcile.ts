@@ -1,0 +1,151 @@
+// Decides what a plan's requirements are. Where the text is as the last plan saw it, the ledger decides, so that
+// another version's reading of the same words changes nothing. This version's reading counts where the text is new.
+
+import { fold } from '../../core/fold.js';
+import { groupBy, groupByEach } from '../../core/group-by.js';
+import type { Evidence } from '../../evidence/requirements/evidence.js';
+import type { Requirement } from '../../evidence/requirements/types.js';
+import { isEnglish } from '../../language/english.js';
+import type { Ledger, RequirementEntry } from '../ledger/schema.js';
+import { isFormal } from '../text/blocks.js';
+import { TextHistory } from '../text/history.js';
+import { lettersOf, sourceOfUnits } from '../text/locate.js';
+import type { Unit } from '../text/units.js';
+import { matchRequirements } from './match.js';
+import { noveltyTest, type TrackMode } from './novelty.js';
+import { type Described, describe } from './pairing.js';
+import { sameWords } from './wording.js';
+
+/** A requirement of the documents as they are now. */
+export interface Statement extends Described {
+  requirement: Requirement;
+  units: Unit[];
+  /** Only the ledger takes these words for a requirement. */
+  isUnread?: boolean;
+  known?: RequirementEntry;
+}
+
+export interface Reconciled {
+  /** In document order. */
+  statements: Statement[];
+  /** What this version reads as a requirement in text that the last plan saw and did not. */
+  passedOver: Requirement[];
+  text: TextHistory;
+}
+
+export function reconcile(
+  found: Evidence,
+  known: RequirementEntry[],
+  ledger: Ledger | undefined,
+  mode: TrackMode,
+): Reconciled {
+  const traces = groupBy(ledger?.cases.flatMap((entry) => entry.traces) ?? [], ({ key }) => key);
+  const formerly = (index: number) => traces.get(known[index]?.key ?? '')?.map(({ wording }) => wording) ?? [];
+  const matched = <Item extends Described>(items: Item[]) => {
+    const matches = matchRequirements(known, items, formerly);
+    return items.map((item, index) => ({ ...item, known: known[matches[index] ?? -1] }));
+  };
+
+  const guessed = matched(
+    found.requirements.map((each) => ({ requirement: each, ...describe(each, found.documents) })),
+  );
+  const text = new TextHistory(found.documents, ledger, renumbered(guessed));
+  const read: Statement[] = guessed.map((each) => ({ ...each, units: text.unitsAt(each.requirement) }));
+  if (!ledger) return { statements: read, passedOver: [], text };
+
+  const sure = new Set(read.filter(({ known, wording }) => known && sameWords(known.wording, wording)));
+  const seen = new Set([...sure].map((each) => each.known));
+  const missing = known.filter((entry) => !seen.has(entry));
+  const byUnit = groupByEach(read, ({ units }) => units);
+  const sharing = (units: Unit[]) => [...new Set(units.flatMap((unit) => byUnit.get(unit) ?? []))];
+  const unread: Statement[] = [];
+  const standing = new Set<RequirementEntry>();
+  for (const entry of missing) {
+    const units = text.unitsStanding(entry);
+    const rivals = sharing(units);
+    if (units.length === 0 || rivals.some((each) => sure.has(each) && sameWords(each.wording, entry.wording))) continue;
+    const reading = rivals
+      .filter((each) => !sure.has(each))
+      .sort((a, b) => Number(b.id === entry.id) - Number(a.id === entry.id))[0];
+    if (wasEdited(entry, units, reading, text)) continue;
+    standing.add(entry);
+    if (reading) sure.add(Object.assign(reading, { wording: entry.wording }));
+    else unread.push(restated(entry, units, entry.wording, entry.quote));
+  }
+
+  const isNew = noveltyTest(read, missing, text, mode);
+  const isRewording = ({ known }: Statement) => !text.isRemembered && known !== undefined && !standing.has(known);
+  const taken = read.filter((each) => sure.has(each) || isRewording(each) || isNew(each));
+  const held = new Set([...taken, ...unread].flatMap(({ units }) => units));
+  // This version need not take the new words of a requirement for one, if a drafter or another version found it.
+  const successors = missing.flatMap((entry) => {
+    const unit = entry.removed || standing.has(entry) ? undefined : text.successor(entry);
+    if (!unit || held.has(unit)) return [];
+    held.add(unit);
+    return restated(entry, [unit], unit.text);
+  });
+  const all = inDocumentOrder(taken, [...unread, ...successors]);
+  const statements = missing.length === 0 ? all : matched(all).filter(({ isUnread, known }) => !isUnread || known);
+  const kept = new Set(taken);
+  const passedOver = read.filter((each) => !kept.has(each) && !each.units.some((unit) => held.has(unit)));
+  return { statements, passedOver: passedOver.map(({ requirement }) => requirement), text };
+}
+
+/** A bare number is too often something else to be taken for an id in running text. */
+function renumbered(items: (Described & { known?: RequirementEntry })[]): Map<string, string> {
+  return new Map(
+    items.flatMap(({ id, idOrigin, known }) =>
+      known && known.id !== id && idOrigin !== 'generated' && /\D/.test(id) ? [[known.id, id] as const] : [],
+    ),
+  );
+}
+
+/** Whether a wording differs through an edit, though its own sentences stand: it may draw on others, too. */
+function wasEdited(entry: RequirementEntry, units: Unit[], reading: Statement | undefined, text: TextHistory): boolean {
+  if (units.some(({ block }) => isFormal(block))) return reading !== undefined || !text.edits.isEmpty;
+  if (!reading) return false;
+  const [before, after] = [fold(entry.wording), fold(reading.wording)];
+  if (!text.isRemembered)
+    return reading.requirement.scenario !== undefined && after !== before && after.includes(before);
+  const isOnlyIn = (wording: string, other: string) => (unit: Unit) =>
+    wording.includes(lettersOf(unit)) && !other.includes(lettersOf(unit));
+  return (
+    reading.units.some((unit) => !text.edits.partner(unit)) ||
+    text.edits.gone.some(isOnlyIn(before, after)) ||
+    text.edits.added.some(isOnlyIn(after, before))
+  );
+}
+
+function restated(entry: RequirementEntry, units: Unit[], wording: string, quote = wording): Statement {
+  const { key, id, idOrigin, name, section } = entry;
+  const requirement: Requirement = {
+    // Until it is tracked, an id only has to differ from the others.
+    id: key,
+    idOrigin,
+    name,
+    quote,
+    text: wording,
+    source: sourceOfUnits(units) ?? { file: '' },
+    section: units[0]?.block.section ?? section,
+    alsoAt: [],
+    refines: [],
+    kind: 'acceptance',
+    english: isEnglish(quote),
+  };
+  return { id, idOrigin, name, wording, section, requirement, units, isUnread: true };
+}
+
+/** Puts each of `more` before the first of `ordered` that stands after it in its file. */
+export function inDocumentOrder<Item extends { units: Unit[] }>(ordered: Item[], more: Item[]): Item[] {
+  const position = ({ units }: Item) => units[0]?.index ?? -1;
+  const waiting = groupBy(
+    more.toSorted((a, b) => position(b) - position(a)),
+    ({ units }) => units[0]?.file ?? '',
+  );
+  const merged = ordered.flatMap((item) => {
+    const own = waiting.get(item.units[0]?.file ?? '') ?? [];
+    const earlier = own.splice(own.findLastIndex((each) => position(each) >= position(item)) + 1);
+    return [...earlier.reverse(), item];
+  });
+  return [...merged, ...[...waiting.values()].flatMap((own) => own.reverse())];
+}

@@ -1,0 +1,19 @@
+// The name and the markers of a feature's `test-plan.md`.
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const PLAN_FILE = 'test-plan.md';
+export const SECTION_MARKER = /^<!-- proofplan:(begin|end) ([a-z-]+) -->[ \t]*$/gm;
+
+export function hasOwnPlanFile(featureFolder: string): boolean {
+  const path = join(featureFolder, PLAN_FILE);
+  return (
+    statSync(path, { throwIfNoEntry: false })?.isFile() === true &&
+    readFileSync(path, 'utf8').search(SECTION_MARKER) >= 0
+  );
+}
+
+/** The plan less all that a rerun writes again. */
+export function withEmptySections(text: string): string {
+  return text.replace(/^(<!-- proofplan:begin .*\r?\n)[\s\S]*?(?=^<!-- proofplan:end )/gm, '$1');
+}

@@ -1,0 +1,32 @@
+// The numbers that only count a document's parts. Where a number may mean more, it stays, and an edit to it is seen.
+import { sectionNumber } from '../../evidence/documents/markers.js';
+import type { TextEntry } from '../ledger/schema.js';
+
+const COUNTED_PART =
+  /^((?:(?:non-)?functional |user |acceptance )?(?:requirement|story|use case|scenario|criterion|property|feature|epic|section|chapter|step))\s?#?\d{1,4}(?:\.\d{1,3}){0,4}(?=\s?(?:[:：.)(–—-](?!\d)|$))/iu;
+const COUNTING_COLUMN = /^(?:#|no\.?|nr\.?|id|step)$/i;
+const COUNT = /^\d{1,4}(?:\.\d{1,3}){0,4}\.?(?= \| |$)/;
+
+/** `Requirement 3: Loans` becomes `Requirement: Loans`. */
+export function withoutCount(text: string): string {
+  return text.replace(COUNTED_PART, '$1');
+}
+
+/** Whether a heading is only a count, as `Requirement 3` is, and so tells its section from no other. */
+export function isNameless(heading: string): boolean {
+  return COUNTED_PART.exec(heading)?.[0] === heading.replace(/[:.]$/, '');
+}
+
+/** Returns a function that drops a heading's section number. `30 Day Trial` keeps its number unless the file counts from 1. */
+export function headingTitles(entries: TextEntry[]): (heading: string) => string {
+  const counts = entries.some(({ kind, text }) => kind === 'heading' && /^[01][. ]/.test(text));
+  return (heading) => {
+    const title = sectionNumber(heading)?.title ?? heading;
+    const isNumber = (counts || /^\w+\./.test(heading)) && !/^\p{Ll}/u.test(title);
+    return withoutCount(isNumber ? title : heading);
+  };
+}
+
+export function withoutRowNumber(row: string, firstColumn: string): string {
+  return COUNTING_COLUMN.test(firstColumn) ? row.replace(COUNT, '').replace(/^ \| /, '') : row;
+}

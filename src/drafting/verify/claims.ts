@@ -1,9 +1,9 @@
 import { STATUS_CODES } from 'node:http';
 import { stemmer } from 'stemmer';
+import { fold } from '../../core/fold.js';
 import { sameAmount } from '../../language/amounts.js';
 import { terms } from '../../language/terms.js';
 import { allAmountsOf, amountsOf, type ClaimedAmount } from './amounts.js';
-import { fold } from './fold.js';
 
 export interface Unsupported {
   kind: 'number' | 'status' | 'message';

@@ -1,6 +1,6 @@
 import type { Source } from '../../core/source.js';
 import type { Coverage } from '../../store/state/coverage.js';
-import type { WordingChange } from '../../store/state/review.js';
+import type { WordingChange } from '../../store/text/changes.js';
 import type { CaseRun, Result } from '../results/verdict.js';
 
 /** Stable tokens. docs/living-plans.md says what each means and how to mend it. */
@@ -9,6 +9,8 @@ export type ProblemKind =
   | 'orphaned'
   | 'uncovered'
   | 'changed-requirement'
+  | 'changed-text'
+  | 'missing-ledger'
   | 'unknown-requirement'
   | 'unknown-case'
   | 'malformed'
@@ -16,6 +18,8 @@ export type ProblemKind =
   | 'missing-source'
   | 'unreadable-source'
   | 'failed'
+  | 'unmatched-result'
+  | 'nothing-ran'
   | 'threshold';
 
 export interface Problem {
@@ -28,7 +32,7 @@ export interface Problem {
   source?: Source;
   /** The case's file. */
   file?: string;
-  /** For `stale`, `orphaned` and `changed-requirement`. */
+  /** For `stale`, `orphaned`, `changed-requirement` and `changed-text`. */
   changes?: WordingChange[];
 }
 
@@ -50,6 +54,8 @@ export interface CheckedRequirement {
   /** Whether it counts towards coverage, which one that others detail does not. */
   counted: boolean;
   result?: Result;
+  /** The tests that name it and no case. */
+  tests?: CaseRun[];
 }
 
 export interface CheckedFeature {
@@ -60,10 +66,20 @@ export interface CheckedFeature {
   cases: CheckedCase[];
 }
 
+/** Of test results and findings. Those that belong to no case or requirement are left. */
+export interface ResultCounts {
+  read: number;
+  joined: number;
+  left: number;
+  leftFailed: number;
+}
+
 export interface CheckResult {
   ok: boolean;
   problems: Problem[];
   features: CheckedFeature[];
+  /** Only with results. */
+  results?: ResultCounts;
   /** The cases that this run accepted. */
   accepted: string[];
   notices: string[];

@@ -5,7 +5,7 @@ import { executionOrder } from '../../planners/cases/report/order.js';
 import { numberQuestions } from '../../planners/cases/report/questions.js';
 import { EVIDENCE_LABEL } from '../../store/state/case-text.js';
 import { sectionOf } from '../../store/state/coverage.js';
-import { explainReview } from '../../store/state/review.js';
+import { explainChanges } from '../../store/state/explain.js';
 import type { CheckedFeature } from '../check/types.js';
 import { type FullCase, finalResults, fullCases } from '../plans/cases.js';
 import type { StoredPlan } from '../plans/read.js';
@@ -15,6 +15,7 @@ import { pageDocument } from './document.js';
 export function pageFeature(plan: StoredPlan, checked: CheckedFeature): PageFeature {
   const { feature, evidence } = plan.gathered;
   const runs = new Map(checked.cases.map(({ id, tests }) => [id, tests]));
+  const ownRuns = new Map(checked.requirements.map(({ id, tests }) => [id, tests]));
   const inOrder = executionOrder(
     plan.cases.map(({ view }) => view),
     [...plan.gathered.byId.keys()],
@@ -24,7 +25,7 @@ export function pageFeature(plan: StoredPlan, checked: CheckedFeature): PageFeat
     name: feature.name,
     title: feature.title,
     documents: evidence.documents.map((document) => pageDocument(document, evidence.requirements)),
-    requirements: pageRequirements(plan),
+    requirements: pageRequirements(plan).map((each) => ({ ...each, runs: ownRuns.get(each.id) })),
     cases: fullCases(plan).map((each) => ({
       ...pageCase(each),
       runs: runs.get(each.id) ?? [],
@@ -80,7 +81,7 @@ function pageCase(testCase: FullCase): Omit<PageItem, 'runs' | 'order'> {
     inferred: testCase.basis === 'inferred',
     errorPath,
     ...(testCase.depth !== 'designed' && { depth: testCase.depth }),
-    review: review && { kind: review.kind, why: explainReview(review) },
+    review: review && { kind: review.kind, why: explainChanges(review.changes) },
   };
 }
 

@@ -1,5 +1,4 @@
 import { groupBy } from '../../../core/group-by.js';
-import { maskSecrets } from '../../../drafting/secrets.js';
 import { lineSpan } from '../../../evidence/code/impact/lead.js';
 import { loadCodebase } from '../../../evidence/code/load.js';
 import { memoise, once } from '../../../evidence/code/memoise.js';
@@ -28,10 +27,15 @@ const MAX_CATALOGUES = 120;
 const MAX_HELPERS = 3;
 const MAX_HELPER_LINES = 40;
 
-/** Follows each changed declaration up to where a user meets it. */
-export async function traceChange(workspace: string, files: ChangedFile[], hunks: ChangeHunk[]): Promise<Trace> {
+/** Follows each changed declaration up to where a user meets it. No label is taken from a `withheld` file. */
+export async function traceChange(
+  workspace: string,
+  files: ChangedFile[],
+  hunks: ChangeHunk[],
+  withheld: Set<string>,
+): Promise<Trace> {
   const product = productFiles(files);
-  const graph = product.every(({ path }) => isOtherLanguage(path)) ? undefined : await graphOf(workspace);
+  const graph = product.every(({ path }) => isOtherLanguage(path)) ? undefined : await graphOf(workspace, withheld);
   const bound = bounderOf(files, graph);
   const byFile = groupBy(hunks, ({ file }) => file);
   const read = [];
@@ -47,9 +51,11 @@ export async function traceChange(workspace: string, files: ChangedFile[], hunks
   return { sites, traced, entries, labels: graph?.labels ?? new Map() };
 }
 
-async function graphOf(workspace: string): Promise<Graph> {
+async function graphOf(workspace: string, withheld: Set<string>): Promise<Graph> {
   const code = await loadCodebase(workspace);
-  const catalogues = code.paths.filter((path) => isEnglishCatalogue(path)).slice(0, MAX_CATALOGUES);
+  const catalogues = code.paths
+    .filter((path) => isEnglishCatalogue(path) && !withheld.has(path))
+    .slice(0, MAX_CATALOGUES);
   const byName = once(() =>
     groupBy(
       [...code.files.values()].flatMap(({ file, symbols }) => (isTestPath(file) ? [] : symbols)),
@@ -61,7 +67,7 @@ async function graphOf(workspace: string): Promise<Graph> {
     entries: groupBy(code.entryPoints(), ({ file }) => file),
     labels: new Map(catalogues.flatMap((path) => [...readCatalogue(path, readSource(workspace, path) ?? '')])),
     linesOf: memoise((file: string) =>
-      splitLines(maskSecrets(readSource(workspace, file) ?? '')).map((line) => line.slice(0, MAX_LINE)),
+      splitLines(readSource(workspace, file) ?? '').map((line) => line.slice(0, MAX_LINE)),
     ),
     namesakesOf: (name) => byName().get(name)?.length ?? 0,
   };

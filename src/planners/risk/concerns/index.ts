@@ -1,5 +1,5 @@
+import { fold } from '../../../core/fold.js';
 import { groupsOf } from '../../../core/group-by.js';
-import { fold } from '../../../drafting/verify/index.js';
 import type { Evidence } from '../evidence.js';
 import { authorsConcern } from './authors.js';
 import { codeConcerns } from './code.js';

@@ -1,6 +1,6 @@
+import { fold } from '../../../core/fold.js';
 import { groupsOf } from '../../../core/group-by.js';
 import { capitalise } from '../../../core/text.js';
-import { fold } from '../../../drafting/verify/index.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
 import type { Requirement } from '../../../evidence/requirements/types.js';
 import { readFacts } from '../../../facts/index.js';

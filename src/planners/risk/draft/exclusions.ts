@@ -1,6 +1,6 @@
+import { fold } from '../../../core/fold.js';
 import { groupsOf } from '../../../core/group-by.js';
 import { capitalise } from '../../../core/text.js';
-import { fold } from '../../../drafting/verify/index.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
 import { type Concern, said } from '../concerns/concern.js';
 import { type Entry, entriesOf } from '../design/entries.js';

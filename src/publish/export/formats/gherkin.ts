@@ -50,7 +50,8 @@ function scenario(testCase: ExportedCase): string[] {
     '',
     ...[...provenance(testCase), ...context.map(cellText)].map((line) => `# ${line}`),
     tags.map((tag) => `@${tag.replace(/[@\s]/g, '_')}`).join(' '),
-    `Scenario: ${cellText(testCase.title)}`,
+    // Cucumber's JUnit report leaves the tags out.
+    `Scenario: ${cellText(testCase.title)} @${testCase.id}`,
     ...indented(body),
   ];
 }

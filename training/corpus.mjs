@@ -5,7 +5,6 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { readDocument } from '../src/evidence/documents/read.ts';
-import { featuresOf } from '../src/evidence/requirements/classifier/features.ts';
 import { placedSentences } from '../src/evidence/requirements/classifier/sentences.ts';
 
 const LABELS = ['requirement', 'other', 'unsure'];
@@ -23,7 +22,7 @@ export async function readCorpus(sources, clones) {
       const file = join(folder, `document${extname(source.path)}`);
       writeFileSync(file, contentOf(source, clones));
       const sentences = placedSentences(await readDocument(file, folder));
-      corpus.push({ source, sentences, features: featuresOf(sentences), ...labelsOf(source, sentences) });
+      corpus.push({ source, sentences, ...labelsOf(source, sentences) });
     }
     return corpus;
   } finally {

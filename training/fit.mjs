@@ -1,20 +1,31 @@
 // Fits both passes, and scores documents with models that never saw their repository.
-import { SLOTS } from '../src/evidence/requirements/classifier/features.ts';
+import { featuresOf, SLOTS } from '../src/evidence/requirements/classifier/features.ts';
 import { neighbourhoods, scoresOf } from '../src/evidence/requirements/classifier/score.ts';
 import { fitLogistic } from './regression.mjs';
 
-const FIRST_COST = 3;
+const FIRST_COST = 4;
 const SECOND_COST = 0.1;
-const SECOND_EPOCHS = 40;
-const INNER_FOLDS = 5;
-export const FOLDS = 10;
+const SECOND_EPOCHS = 20;
+const INNER_FOLDS = 4;
+const FOLDS = 10;
+/** What each label teaches. An unsure sentence pulls lightly both ways. */
+const LESSONS = {
+  requirement: [{ positive: true, weight: 1 }],
+  other: [{ positive: false, weight: 1 }],
+  unsure: [
+    { positive: true, weight: 0.15 },
+    { positive: false, weight: 0.15 },
+  ],
+};
 
 export function fitModel(corpus) {
   // The second pass must learn from the scores of unseen documents, which are less sure than those of seen ones.
   const inputs = heldOut(corpus, INNER_FOLDS, fitFirstPass, ({ sentences, features }, first) =>
     neighbourhoods(sentences, features, first),
   );
-  const examples = corpus.flatMap((document, index) => examplesOf(document, inputs[index]));
+  const examples = corpus
+    .flatMap(({ labels }, index) => examplesOf(labels, inputs[index]))
+    .filter(({ weight }) => weight === 1);
   const second = fitLogistic(examples, examples[0].slots.length, SECOND_COST, SECOND_EPOCHS);
   return { first: fitFirstPass(corpus), second };
 }
@@ -24,26 +35,41 @@ export function crossValidate(corpus) {
   return heldOut(corpus, FOLDS, fitModel, ({ sentences, features }, model) => scoresOf(sentences, features, model));
 }
 
-function fitFirstPass(corpus) {
-  const fit = (view) =>
-    fitLogistic(
-      corpus.flatMap((document) => examplesOf(document, document.features, view)),
-      SLOTS,
-      FIRST_COST,
+/** A document as the fits read it. Its first-pass examples are made once, since every fold uses them. */
+export function prepared(document) {
+  const features = featuresOf(document.sentences);
+  const examples = (parts) =>
+    examplesOf(
+      document.labels,
+      features.map((each) => joined(parts(each))),
     );
   return {
-    wording: fit(({ wording }) => wording),
-    whole: fit(({ wording, setting }) => ({
-      slots: wording.slots.concat(setting.slots),
-      values: wording.values.concat(setting.values),
-    })),
+    ...document,
+    features,
+    wording: examples(({ wording }) => [wording]),
+    whole: examples(({ wording, setting }) => [wording, setting]),
   };
 }
 
-function examplesOf({ labels }, inputs, view = (input) => input) {
-  return labels.flatMap((label, index) =>
-    label === 'requirement' || label === 'other' ? [{ ...view(inputs[index]), positive: label === 'requirement' }] : [],
-  );
+function joined(parts) {
+  return {
+    slots: Int32Array.from(parts.flatMap(({ slots }) => slots)),
+    values: Float64Array.from(parts.flatMap(({ values }) => values)),
+  };
+}
+
+function fitFirstPass(corpus) {
+  const fit = (view) =>
+    fitLogistic(
+      corpus.flatMap((document) => document[view]),
+      SLOTS,
+      FIRST_COST,
+    );
+  return { wording: fit('wording'), whole: fit('whole') };
+}
+
+function examplesOf(labels, inputs) {
+  return labels.flatMap((label, index) => (LESSONS[label] ?? []).map((lesson) => ({ ...inputs[index], ...lesson })));
 }
 
 /** Documents of one repository share a template and often an author, so they share a fold. */

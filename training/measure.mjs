@@ -18,7 +18,10 @@ export function measure(scored, thresholds) {
   };
 }
 
-/** The best F0.5, since a false requirement costs more than one that is only a candidate; then as many candidates as fit. */
+/**
+ * Precision counts twice as much as recall, since a requirement that is missed is usually still a candidate.
+ * The second threshold then admits as many candidates as fit.
+ */
 export function chooseThresholds(scored) {
   const merits = STEPS.map((step) => {
     const { precision, recall } = measure(scored, { requirement: step, candidate: step });

@@ -1,25 +1,21 @@
-const EPOCHS = 12;
-const NEWTON_STEPS = 8;
-/** A prime. Stepping by it visits the examples in a scattered order that is the same on every run. */
-const STRIDE = 1_000_003;
+const EPOCHS = 8;
+const NEWTON_STEPS = 6;
 
 /**
  * L2-regularised logistic regression, by coordinate descent on its dual.
- * An example is `{ slots, values, positive }`. A higher `cost` fits the examples more closely.
+ * An example is `{ slots, values, positive, weight }`. A higher `cost` fits the examples more closely.
  */
 export function fitLogistic(examples, size, cost, epochs = EPOCHS) {
   const weights = new Float64Array(size);
   let bias = 0;
   const duals = new Float64Array(examples.length);
-  const norms = examples.map(({ values }) => values.reduce((sum, value) => sum + value * value, 1));
-  for (let step = 0; step < epochs * examples.length; step++) {
-    const epoch = Math.floor(step / examples.length);
-    const index = (step * STRIDE * (epoch % 2 ? examples.length - 1 : 1) + epoch) % examples.length;
-    const { slots, values, positive } = examples[index];
+  const norms = examples.map(({ values }) => squaredLength(values) + 1);
+  for (const index of shuffledRounds(examples.length, epochs)) {
+    const { slots, values, positive, weight } = examples[index];
     const sign = positive ? 1 : -1;
     let margin = bias;
     for (let at = 0; at < slots.length; at++) margin += weights[slots[at]] * values[at];
-    const dual = bestDual(sign * margin - norms[index] * duals[index], norms[index], cost);
+    const dual = bestDual(sign * margin - norms[index] * duals[index], norms[index], cost * weight);
     const change = sign * (dual - duals[index]);
     duals[index] = dual;
     bias += change;
@@ -38,4 +34,24 @@ function bestDual(margin, norm, cost) {
     odds -= (odds + margin + reach * share) / (1 + reach * share * (1 - share));
   }
   return cost / (1 + Math.exp(-odds));
+}
+
+function squaredLength(values) {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at] * values[at];
+  return sum;
+}
+
+/** Each index once a round, in an order that is scattered and the same on every run. */
+function* shuffledRounds(count, rounds) {
+  const order = Array.from({ length: count }, (_, index) => index);
+  let state = 1;
+  for (let round = 0; round < rounds; round++) {
+    for (let last = count - 1; last >= 0; last--) {
+      state = (state * 48271) % 2147483647;
+      const drawn = state % (last + 1);
+      [order[last], order[drawn]] = [order[drawn], order[last]];
+      yield order[last];
+    }
+  }
 }

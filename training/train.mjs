@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { packModel, weightsFile } from '../src/evidence/requirements/classifier/weights.ts';
 import { readCorpus } from './corpus.mjs';
-import { crossValidate, fitModel } from './fit.mjs';
+import { crossValidate, fitModel, prepared } from './fit.mjs';
 import { chooseThresholds, measure } from './measure.mjs';
 
 const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { scores: { type: 'string' } } });
@@ -15,14 +15,15 @@ if (positionals.length !== 1) {
 }
 
 const { sources } = JSON.parse(readFileSync('training/manifest.json', 'utf8'));
-const corpus = await readCorpus(sources, positionals[0]).catch((error) => {
+const documents = await readCorpus(sources, positionals[0]).catch((error) => {
   console.error(error.message);
   process.exit(1);
 });
-for (const { source, lost } of corpus) {
+for (const { source, lost } of documents) {
   if (lost > 0) console.error(`${source.repository} ${source.path}: the sentences of ${lost} labels were not found.`);
 }
 
+const corpus = documents.map(prepared);
 const scores = crossValidate(corpus);
 const scored = corpus.flatMap(({ source: { kind, repository, path }, labels }, index) =>
   labels.map((label, position) => ({ kind, repository, path, position, label, score: scores[index][position] })),

@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
 import type { PlacedSentence } from './sentences.js';
+import { headingClasses, sentenceClasses } from './word-classes.js';
 
 /** Features are hashed into this many slots, so the weights hold no phrase of any document. */
 export const SLOTS = 2 ** 18;
@@ -16,20 +17,34 @@ export interface SentenceFeatures {
   setting: Features;
 }
 
+/** A heading, lead-in or column name, which many sentences share. */
+interface Phrase {
+  stems: string[];
+  asHeading: string[];
+  asSentence: string[];
+}
+
 /** The opening of a passage says what kind it is, and the limit bounds the work for each sentence. */
 const MAX_CHARACTERS = 500;
 const MAX_CONTEXT_CHARACTERS = 160;
+const MAX_COLUMNS = 8;
+const MAX_BOLD_RUNS = 20;
+const MAX_LABEL_WORDS = 6;
+const CLASS_WEIGHT = 0.2;
 const TOKEN = /`[^`]*`|https?:\/\/\S+|\p{L}[\p{L}'’]*|\d[\d.,]*\d|\d|[^\s\p{L}]/gu;
 const LABEL = /^[^:.]{1,40}:\s+(?=\S)/;
 
 export function featuresOf(sentences: PlacedSentence[]): SentenceFeatures[] {
-  const stem = remembered(stemmer);
-  const tokenise = (text: string): string[] => (text.match(TOKEN) ?? []).map((token) => normalised(token, stem));
-  const contextWords = remembered((text) => tokenise(text).filter((token) => /^\p{L}/u.test(token)));
-  const wordsOf = (text = ''): string[] => contextWords(text.slice(0, MAX_CONTEXT_CHARACTERS));
+  const stem = remembered(normalised);
+  const tokenise = (text: string): string[] => (text.match(TOKEN) ?? []).map(stem);
+  const phrase = remembered((text): Phrase => {
+    const words = wordsOf(text);
+    return { stems: words.map(stem), asHeading: headingClasses(words), asSentence: sentenceClasses(words) };
+  });
+  const phraseOf = (text = ''): Phrase => phrase(text.slice(0, MAX_CONTEXT_CHARACTERS));
   return sentences.map((sentence, index) => ({
     wording: wordingOf(sentence, tokenise),
-    setting: settingOf(sentence, index / sentences.length, wordsOf),
+    setting: settingOf(sentence, index / sentences.length, phraseOf),
   }));
 }
 
@@ -40,13 +55,16 @@ function wordingOf(sentence: PlacedSentence, tokenise: (text: string) => string[
   const label = LABEL.exec(text)?.[0] ?? '';
   const labelTokens = tokenise(label);
   const body = tokens.slice(labelTokens.length);
-  const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const words = wordsOf(text);
+  const classes = sentenceClasses(words);
   const length = Math.round(2 * Math.log2(1 + words.length));
   const ending = /[\p{L}\p{N}]$/u.test(sentence.text) ? 'word' : sentence.text.slice(-1);
   add(features, 'word', tokens, 1);
   add(features, 'pair', pairs(['^', ...tokens]), 1);
   add(features, 'form', words, 0.7);
   add(features, 'inflection', pairs(words.map(inflection)), 0.7);
+  addEach(features, 'class', classes);
+  add(features, 'class pair', pairs(['^', ...classes]), 0.5);
   add(features, 'label', labelTokens, 0.3);
   add(features, 'opening', [`1 ${body[0]}`, `2 ${body[0]} ${body[1]}`, `second ${body[1]}`], 0.5);
   add(
@@ -70,18 +88,30 @@ function wordingOf(sentence: PlacedSentence, tokenise: (text: string) => string[
   return features;
 }
 
-function settingOf(sentence: PlacedSentence, position: number, wordsOf: (text?: string) => string[]): Features {
+function settingOf(sentence: PlacedSentence, position: number, phraseOf: (text?: string) => Phrase): Features {
   const features: Features = { slots: [], values: [] };
-  const { block, before, after, ordinal, leadIn, start, end } = sentence;
-  const heading = wordsOf(block.section.at(-1));
-  const above = block.section.slice(1, -1).flatMap(wordsOf);
+  const { block, before, after, ordinal, start, end } = sentence;
+  const heading = phraseOf(block.section.at(-1));
+  // The outermost heading is usually the title, which names the product and not the kind of section.
+  const above = block.section.slice(1, -1).map((text) => phraseOf(text));
+  const leadIn = phraseOf(sentence.leadIn);
+  const columns = block.kind === 'row' ? block.header.slice(0, MAX_COLUMNS).map((text) => phraseOf(text)) : [];
   const isLast = end === block.text.length;
-  const isBold = block.strong.some((run) => run.start <= start && run.end >= end - 1);
-  add(features, 'heading', [...heading, ...pairs(heading)], 0.5);
-  add(features, 'headings', [...heading, ...above], 0.6);
-  add(features, 'lead-in', wordsOf(leadIn), 0.4);
-  if (block.kind === 'row') add(features, 'columns', block.header.slice(0, 8).flatMap(wordsOf), 0.5);
-  if (ordinal > 0) add(features, 'block opening', wordsOf(block.text).slice(0, 3), 0.2);
+  const isBold = block.strong.slice(0, MAX_BOLD_RUNS).some((run) => run.start <= start && run.end >= end - 1);
+  const stemsOf = (phrases: Phrase[]): string[] => phrases.flatMap(({ stems }) => stems);
+  add(features, 'heading', [...heading.stems, ...pairs(heading.stems)], 0.5);
+  add(features, 'headings', stemsOf([heading, ...above]), 0.6);
+  add(features, 'lead-in', leadIn.stems, 0.4);
+  add(features, 'columns', stemsOf(columns), 0.5);
+  if (ordinal > 0) add(features, 'block opening', phraseOf(block.text).stems.slice(0, 3), 0.2);
+  addEach(features, 'heading class', heading.asHeading);
+  addEach(
+    features,
+    'outer heading class',
+    above.flatMap(({ asHeading }) => asHeading),
+  );
+  addEach(features, 'lead-in class', leadIn.asSentence);
+  if (leadIn.stems.length <= MAX_LABEL_WORDS) addEach(features, 'label class', leadIn.asHeading);
   add(
     features,
     'place',
@@ -100,15 +130,27 @@ function settingOf(sentence: PlacedSentence, position: number, wordsOf: (text?: 
   return features;
 }
 
-/** Each kind of feature has the same total weight however many there are, so a long sentence does not shout. */
+/** The names of one kind share its weight, so a long sentence does not shout. */
 function add(features: Features, kind: string, names: string[], weight: number): void {
-  const seed = hash(kind, 0x811c9dc5);
-  const slots = new Set(names.map((name) => (hash(name, seed) >>> 8) % SLOTS));
-  const value = weight / Math.sqrt(slots.size + 1);
+  const slots = slotsOf(kind, names);
+  append(features, slots, weight / Math.sqrt(slots.size + 1));
+}
+
+/** Classes are few, and each counts in full. */
+function addEach(features: Features, kind: string, classes: string[]): void {
+  append(features, slotsOf(kind, classes), CLASS_WEIGHT);
+}
+
+function append(features: Features, slots: Set<number>, value: number): void {
   for (const slot of slots) {
     features.slots.push(slot);
     features.values.push(value);
   }
+}
+
+function slotsOf(kind: string, names: string[]): Set<number> {
+  const seed = hash(kind, 0x811c9dc5);
+  return new Set(names.map((name) => (hash(name, seed) >>> 8) % SLOTS));
 }
 
 /** FNV-1a. */
@@ -118,12 +160,16 @@ function hash(text: string, seed: number): number {
   return Math.imul(state ^ (state >>> 15), 0x85ebca6b);
 }
 
-function normalised(token: string, stem: (word: string) => string): string {
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/\p{L}+/gu) ?? [];
+}
+
+function normalised(token: string): string {
   if (token.length > 1 && token.startsWith('`')) return '<code>';
   if (/^\d/.test(token)) return '<number>';
   if (token.includes('://')) return '<address>';
   if (/^["“”]$/.test(token)) return '"';
-  return stem(token.toLowerCase().replaceAll('’', "'"));
+  return stemmer(token.toLowerCase().replaceAll('’', "'"));
 }
 
 /** A short word whole, and a longer one by its ending: a rough stand-in for its part of speech. */

@@ -4,7 +4,7 @@ type: Security
 prose:
   titles: [sanitization/sanitisation, threat model, attack*]
   sure: [sql/command/script/code/html/header injection, xss, cross site scripting, ssrf, path/directory traversal, denial of service, dos attack/vector,
-    untrusted input/content/data/code/source, saniti* input/html/content/user, input saniti*, attacker, malicious user/actor/input/client/server/content,
+    untrusted input/content/data/code/source, saniti* ... input/html/content, unsafe html, input saniti*, attacker, malicious user/actor/input/client/server/content,
     attack vector/surface, content security policy]
   supporting: [malicious*, saniti*, escap*, inject*, untrusted, attack, exploit*, spoof*, abus*, csrf, tamper*, parameteri*]
 code:

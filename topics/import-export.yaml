@@ -8,7 +8,7 @@ prose:
   supporting: [import*, export*, csv, spreadsheet/excel/xlsx, column, row, delimiter, duplicate, download*]
 code:
   sure: [csv, xlsx/spreadsheet/workbook, bulk/data import/export]
-  supporting: [importer/exporter, delimiter, row, column, header, download, encoding]
+  supporting: [importer/exporter, delimiter, row, column, download, export/import file]
 mission: Look for data that changes, goes missing or doubles on its way into or out of a file.
 ideas:
   - try: Move text with commas, quotes, line breaks, leading zeros and non-Latin letters through a file.

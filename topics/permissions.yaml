@@ -8,8 +8,8 @@ prose:
     admin/administrator/administrative/elevated privilege/right/access/permission, non admin,
     assign*/grant*/revok*/chang* role/permission, role/permission check/assignment/matrix/level, roles and permissions,
     insufficient/required/without/lacks permission/privilege, unauthorized/unauthorised user/access,
-    privilege escalation, tenant isolation]
-  supporting: [role, permission, admin/administrator, privilege, authoriz*/authoris*, forbidden, 403, tenant, grant*, owner, denied/deny]
+    privilege escalation, tenant isolation, two/three/four/following roles, role of/is ... admin/administrator]
+  supporting: [role, permission, manag*/delet*/suspend*/ban ... user/account/member, only/restricted ... can/see/may, admin/administrator, privilege, authoriz*/authoris*, forbidden, 403, tenant, grant*, owner, denied/deny]
   except: [access control allow/expose/request]
 code:
   sure: [authorize/authorise/authorization/authorisation, permission, has perm, rbac/acl, superuser, is staff, privilege, forbidden,

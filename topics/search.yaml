@@ -7,7 +7,7 @@ prose:
     search index, fuzzy search/match*, autocomplete/typeahead, filter criteria/option/panel, apply*/clear*/active filter]
   supporting: [search*, filter*, query/queries, keyword, match/matches/matching, case sensitive/insensitive, relevance/ranking, no result, highlight*]
 code:
-  sure: [search query/term/result/index/text/input/bar/box, full text, fuzzy, elasticsearch/opensearch/meilisearch, autocomplete/typeahead]
+  sure: [search query/term/result/index/text/input/bar/box, full text, fuzzy, elasticsearch/opensearch/meilisearch, typeahead]
   supporting: [search*, filter*, query, keyword, ilike/icontains, highlight*]
 mission: Look for something that is there and is not found, or that is found and should not be.
 ideas:

@@ -12,6 +12,7 @@ code:
   sure: [api/private/secret/signing/encryption key, api token, client secret, encrypt*, decrypt*, hmac, keyring/keychain/kms,
     invalid/bad/verify/valid/validate/check/missing signature]
   supporting: [secret, cipher, nonce, salt, vault, redact*, signature]
+  except: [let encrypt]
 mission: Follow a secret through the product, and look for where it shows, lingers or cannot be replaced.
 ideas:
   - try: Use a secret that is easy to search for, make the operation fail, and search logs, errors, addresses and stored files for it.

@@ -5,7 +5,8 @@ prose:
   titles: [session management, sessions]
   sure: [jwt, json web token, access/refresh/bearer/auth/authentication/authorization/session token, session cookie,
     authorization header, token expir*/revocation/lifetime/refresh/rotation, expired/revoked/invalid token/session,
-    session expir*/timeout, revok* token/session, logout/signout, log*/sign* out]
+    session expir*/timeout, revok* token/session, logout/signout, log*/sign* out, login/signin/authenticat* ... token, sign/signs/log/logs in ... token,
+    token ... login/signin, token ... every/each request/call]
   supporting: [token, session, cookie, expir*, revok*/revocation, bearer, authenticat*, 401, httponly/samesite/csrf]
   except: [syntax/invalid token tree/stream]
 code:

@@ -38,7 +38,10 @@ function topicSchema() {
   const sentence = text.regex(/[.?]$/, 'write whole sentences, with a full stop');
   const cue = z.coerce
     .string()
-    .regex(/^[a-z\d]+\*?(?:[ /][a-z\d]+\*?)*$/, 'a cue is lower-case words and digits, with only "/" and "*"');
+    .regex(
+      /^[a-z\d]+\*?(?:(?:[ /]| \.\.\. )[a-z\d]+\*?)*$/,
+      'a cue is lower-case words and digits, with only "/", "*" and " ... "',
+    );
   const phrases = z.array(cue).default([]);
   const cues = z.strictObject({ titles: phrases, sure: phrases, supporting: phrases, except: phrases });
   const level = z.enum(['Low', 'Medium', 'High']);

@@ -14,6 +14,9 @@ export interface Hit {
 
 /** Stands between clauses, so that no cue reaches from one into the next. */
 const BREAK = '.';
+/** In a cue, this stands for a few words of the same clause. */
+const GAP = '...';
+const LONGEST_GAP = 5;
 const WORD_OR_BREAK = /[\p{L}\p{N}]+|[.,;:!?|](?=\s)|[()\n]/gu;
 const ADDRESS = /\bhttps?:\/\/\S+/g;
 /** Passed over, so that "delete account" also finds "delete their account". */
@@ -73,21 +76,35 @@ function fits(spelling: string, word: string): boolean {
   return word.startsWith(spelling) && (word.length === spelling.length || word === `${spelling}s`);
 }
 
-function standsAt(slots: string[][], words: string[], at: number): boolean {
-  return slots.every((spellings, offset) => spellings.some((spelling) => fits(spelling, words[at + offset] ?? '')));
+/** Where the slots end if they start at `at`, and -1 if they do not stand there. */
+function endOf([slot, ...rest]: string[][], words: string[], at: number): number {
+  if (!slot) return at;
+  if (slot[0] !== GAP)
+    return slot.some((spelling) => fits(spelling, words[at] ?? '')) ? endOf(rest, words, at + 1) : -1;
+  for (let next = at; next <= at + LONGEST_GAP && words[next] !== BREAK; next++) {
+    const end = endOf(rest, words, next);
+    if (end !== -1) return end;
+  }
+  return -1;
 }
 
-/** From left to right, the longest cue first. A word serves one cue only. Those of a plain list are all sure. */
+/**
+ * From left to right, the longest cue first. A word serves one cue only, except that those after a gap stay free. The
+ * cues of a plain list are all sure.
+ */
 export function findCues(cues: Cues | string[], words: string[]): Hit[] {
   const index = indexOf(cues);
   const hits: Hit[] = [];
   for (let at = 0; at < words.length; at++) {
-    const found = index.get(words[at]?.slice(0, KEY_LENGTH) ?? '')?.find(({ slots }) => standsAt(slots, words, at));
+    const word = words[at] ?? '';
+    const found = index
+      .get(word.slice(0, KEY_LENGTH))
+      ?.find(({ slots }) => slots[0]?.some((spelling) => fits(spelling, word)) && endOf(slots, words, at) !== -1);
     if (!found) continue;
     const { cue, kind, slots } = found;
-    if (kind !== 'except')
-      hits.push({ cue, words: words.slice(at, at + slots.length).join(' '), sure: kind === 'sure', at });
-    at += slots.length - 1;
+    const end = endOf(slots, words, at);
+    if (kind !== 'except') hits.push({ cue, words: words.slice(at, end).join(' '), sure: kind === 'sure', at });
+    if (!cue.includes(GAP)) at = end - 1;
   }
   return hits;
 }

@@ -29,6 +29,8 @@ describe('in documents', () => {
     ['supporting cues alone', 'The photo is a PNG file of 2 MB, with a thumbnail.'],
     ['cues far apart', `The rota is uploaded.\n\n${FILLER}\n\nThe photo is in a file.`],
     ['cues in different sections', 'The rota is uploaded.\n\n## Shed\n\nThe photo is in a file.'],
+    ['cues that are denied', 'There is no upload of a photo or file.'],
+    ['cues that are ruled out', 'To upload a photo or file is out of scope.'],
     ['cues in a code block', `\`\`\`\n${UPLOAD}\n\`\`\``],
     ['cues in an address', 'See https://example.org/upload/photo/file for the map.'],
     ['a phrase that a full stop cuts', 'Pay the going rate. Limit the hose to a burst in each window.'],
@@ -40,6 +42,17 @@ describe('in documents', () => {
     const text = `# Plots\n\n## ${heading}\n\n${UPLOAD}\n`;
     expect(await match(text)).toEqual([]);
     expect(ids(await match(text, { within: () => true }))).toEqual(['uploads']);
+  });
+
+  it('lets a heading name the topic in a word that is too common elsewhere', async () => {
+    const body = 'The old schema is dropped once the database is copied.';
+    expect(ids(await match(`# Plots\n\n## Migration\n\n${body}\n`))).toEqual(['migration']);
+    expect(await match(`# Plots\n\n## Birds\n\n${body} Migration follows.\n`)).toEqual([]);
+  });
+
+  it('finds a cue across a gap, but not across a clause', async () => {
+    expect(ids(await match('# Plots\n\nWe move the waiting list from SQLite to Postgres.\n'))).toEqual(['migration']);
+    expect(await match('# Plots\n\nWe move the shed, from SQLite to Postgres.\n')).toEqual([]);
   });
 
   it('offers an idea only where its own cue stands', async () => {

@@ -12,13 +12,15 @@ describe('topics', () => {
     ['permissions', 'Each account has one role, and only an admin can open every door.'],
     ['migration', 'We will migrate the existing records from SQLite to PostgreSQL.'],
     ['migration', 'Bookings move to a new database, and the old schema is dropped after the migration.'],
+    ['migration', 'We replace MySQL with PostgreSQL.'],
+    ['late-dependency', 'The Art team delivers the signs in March.'],
     ['late-dependency', 'The firmware is built by another team, and is due in the last week.'],
     ['late-dependency', 'The hardware team will deliver the door driver two weeks before launch.'],
     ['late-dependency', 'We depend on the map service of the Routing team, which may arrive late.'],
   ])('%s gives its risk on: %s', async ([id, sentence]) => {
     const { risks, edgeCases, problems } = await draftOf(`The lockers are green. ${sentence}`);
     expect(risks).toMatchObject([{ title: riskOf(id).title, whys: riskOf(id).whys, quotes: [sentence] }]);
-    expect(edgeCases.map(({ basis }) => basis)).toEqual(['inferred', 'inferred']);
+    expect(new Set(edgeCases.map(({ basis }) => basis))).toEqual(new Set(['inferred']));
     expect(problems).toEqual([]);
   });
 
@@ -30,7 +32,7 @@ describe('topics', () => {
   test('the words of every topic pass the verifier', async () => {
     for (const { id, prose, risk } of allTopics()) {
       const cues = [...prose.sure.slice(0, 3), ...prose.supporting.slice(0, 3)].map((cue) =>
-        cue.replace(/\/\S+|\*/g, ''),
+        cue.replace(/\/\S+|\*| \.{3}/g, ''),
       );
       const { risks, problems } = await draftOf(`This is about ${cues.join(', ')}.`);
       expect(
@@ -45,7 +47,7 @@ describe('topics', () => {
     const topics = allTopics().slice(0, 10);
     const sections = topics.map(
       ({ prose }, at) =>
-        `### Part ${at}\n\nIt has ${prose.sure.map((cue) => cue.replace(/\/\S+|\*/g, '')).join(', ')}.`,
+        `### Part ${at}\n\nIt has ${prose.sure.map((cue) => cue.replace(/\/\S+|\*| \.{3}/g, '')).join(', ')}.`,
     );
     const { risks, outOfScope } = await draftOf(sections.join('\n\n'));
     expect(risks).toHaveLength(8);
@@ -67,6 +69,7 @@ describe("the authors' own risks", () => {
   test.for([
     '- Doors freeze shut in winter → Heat the latch.\n- Codes are read over a shoulder → Mask them.',
     '- Doors freeze shut in winter\n  - Mitigation: Heat the latch.\n- Codes are read over a shoulder\n  - Mitigation: Mask them.',
+    '- **[Frost]** → Doors freeze shut in winter → north sites only. Mitigation: Heat the latch.\n- **[Onlookers]** → Codes are read over a shoulder. Mitigation: Mask them.',
     '**Risk 1:** Doors freeze shut in winter\n\n**Mitigation:** Heat the latch.\n\n**Risk 2:** Codes are read over a shoulder\n\n**Mitigation:** Mask them.',
     '### Frost\n\nDoors freeze shut in winter\n\n#### Mitigation\n\nHeat the latch.\n\n### Onlookers\n\nCodes are read over a shoulder\n\n#### Mitigation\n\nMask them.',
   ])('each keeps its own answer (%#)', async (body) => {
@@ -76,6 +79,11 @@ describe("the authors' own risks", () => {
       expect.stringMatching(/^[^.]*Codes are read over a shoulder.*“Mask them.”$/),
     ]);
     expect(problems).toEqual([]);
+  });
+
+  test('a bare name with an answer is a risk', async () => {
+    const { risks } = await draftOf('- **[Frost] → Mitigation:** Heat the latch.\n- Vandals → Fit a camera.', 'Risks');
+    expect(risks.map(({ title }) => title)).toEqual(['Known risk: “Frost”', 'Known risk: “Vandals”']);
   });
 
   test('the outermost subsection names a risk, and reassurance is none', async () => {

@@ -12,13 +12,12 @@ const MOST_OF_THE_AUTHORS = 8;
 /** Topics fill the plan up to this many risks, and always get `FEWEST_TOPICS` places. */
 const USUAL_RISKS = 8;
 const FEWEST_TOPICS = 4;
-const MOST_COSTS = 2;
 
 /** The risks of the plan, gravest first, and those that found no room in it. */
 export function findConcerns(evidence: Evidence): { concerns: Concern[]; leftOut: Concern[] } {
   const { design, answers, code } = evidence;
   const listed = design.warnings.filter(({ kind }) => kind !== 'cost').map(authorsConcern);
-  const authors = gravestFirst(distinct(listed));
+  const authors = gravestFirst(groupsOf(listed, ({ title }) => fold(title)).map(([first]) => first));
   const known = [...authors.slice(0, MOST_OF_THE_AUTHORS), ...unsettledConcerns(design)];
   const topical = topicConcerns(design);
   const room = Math.max(FEWEST_TOPICS, USUAL_RISKS - known.length);
@@ -29,7 +28,7 @@ export function findConcerns(evidence: Evidence): { concerns: Concern[]; leftOut
     ...codeConcerns(code),
   ];
   return {
-    concerns: found.length > 0 ? gravestFirst(found) : lastResort(evidence),
+    concerns: found.length > 0 ? gravestFirst(found) : [unassessed(evidence)],
     leftOut: [...authors.slice(MOST_OF_THE_AUTHORS), ...topical.slice(room)],
   };
 }
@@ -50,16 +49,7 @@ function constrained(text: string): Concern {
   };
 }
 
-/** A plan needs a risk. The costs that the authors accept will do, and else that nobody has looked for one. */
-function lastResort(evidence: Evidence): Concern[] {
-  const costs = distinct(evidence.design.warnings.map(authorsConcern)).slice(0, MOST_COSTS);
-  return costs.length > 0 ? costs : [unassessed(evidence)];
-}
-
-function distinct(concerns: Concern[]): Concern[] {
-  return groupsOf(concerns, ({ title }) => fold(title)).map(([first]) => first);
-}
-
+/** A plan needs a risk, and this is the only one that is known. */
 function unassessed({ design, title }: Evidence): Concern {
   const quote = design.purpose ?? design.remarks[0]?.text ?? design.documents[0]?.blocks[0]?.text.split('\n')[0] ?? '';
   return {

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../core/group-by.js';
-import { listed } from '../../../core/text.js';
+import { listed, oneLine } from '../../../core/text.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
 import { type TopicMatch, weightIn } from '../../../topics/index.js';
 import type { Remark } from '../design/remarks.js';
@@ -8,7 +8,7 @@ import { type Concern, said } from './concern.js';
 
 const MOST_PASSAGES = 3;
 const MOST_HEADINGS = 5;
-const MOST_EDGE_CASES = 2;
+const MOST_EDGE_CASES = 3;
 const QUOTABLE = { fewest: 6, most: 60 };
 
 /** The risk of each topic that sections of the design are clearly about, the clearest first. */
@@ -17,7 +17,7 @@ export function topicConcerns({ topics, remarks }: Design): Concern[] {
   return topics.flatMap((match) => {
     const bySection = match.sections.map(({ passages }) =>
       clearestFirst(
-        passages.flatMap(({ block }) => byBlock.get(block) ?? []),
+        passages.flatMap(({ block }) => quotable(byBlock.get(block) ?? [])),
         match,
       ),
     );
@@ -27,6 +27,13 @@ export function topicConcerns({ topics, remarks }: Design): Concern[] {
     );
     return leading.length > 0 ? [concernOf(match, [...leading, ...bySection.flat()], leading)] : [];
   });
+}
+
+/** A cell says little without the rest of its row. */
+function quotable(ofBlock: Remark[]): Remark[] {
+  const [first] = ofBlock;
+  const isShortRow = first?.block.kind === 'row' && wordCount(first.block.text) <= QUOTABLE.most;
+  return isShortRow ? [{ ...first, text: oneLine(first.block.text) }] : ofBlock;
 }
 
 /** The sentences that name the topic. One that can be read alone comes before a fragment. */

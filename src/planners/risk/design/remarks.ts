@@ -20,7 +20,8 @@ export interface Remark {
 }
 
 const NUMBERING = /^(?:[A-Z]?\d[\d.]*[.):]?|[A-Z]\.)\s+/;
-const STORY_LABEL = /^(?:requirement|user story|story|use case|scenario|risk|system feature) ?[\d.]*\s?[:–—-]\s*/i;
+const STORY_LABEL =
+  /^(?:requirement|user story|story|use case|scenario|property|risk|system feature) ?[\d.]*\s?[:–—-]\s*/i;
 const TRAILING_REMARK = /\s?\([^()]{0,40}\)$|[:.]$/;
 const APPENDIX = /^(?:appendix|annex)\b|^[A-C]\.\d+(?:\.\d+)* /i;
 const CELL_SEPARATOR = ' | ';

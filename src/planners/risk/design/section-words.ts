@@ -131,12 +131,12 @@ export const GENERIC_TITLE = exactly(
   `(?:the |proposed |detailed |technical |high-level |solution |ui/ux |system |general )?(?:design|proposal|solution|specification|implementation|description|approach|architecture|decision|changes?)(?: details| overview| outcome| notes)?,
   \\w+-level explanation, (?:specific |functional |non-?functional |other |system |product )?(?:requirements?|features|functionality|capabilities)(?: to be added)?, (?:basic )?examples?(?: \\d+)?, notes?(?:/.*)?, details, general, scope, overall description, how it works, .*considerations, security, reliability, compatibility, accessibility, performance(?:.*efficiency)?, adoption strategy, reasons? for .*, reference implementation, implementation details.*, .* process(?: implementation)?,
   (?:user )?(?:story|stories|scenarios?)(?: \\d+| & testing)?, acceptance (?:criteria|scenarios), use cases?, edge cases?, assumptions?, constraints, faq, appendix.*, production readiness.*, troubleshooting, what changes,
-  description and priority, stimulus/response sequences, inputs?, outputs?, processing, (?:basic|alternative|main) (?:data )?flows?, key entities, correctness properties, property \\d+.*, scalability, monitoring requirements, rollout.* planning, feature enablement and rollback, requirement \\d+, other, miscellaneous, status, usage, impact, considerations, conclusions?`,
+  description and priority, stimulus/response sequences, inputs?, outputs?, processing, (?:basic|alternative|main) (?:data )?flows?, key entities, correctness properties, scalability, monitoring requirements, rollout.* planning, feature enablement and rollback, requirement \\d+, other, miscellaneous, status, usage, impact, considerations, conclusions?`,
 );
 
 /** Instructions of a template that its author has left in. */
 export const TEMPLATE_WORDS = opening(
-  `(?:i/we|i|we) understand the owners, items marked with, please (?:consider|describe|list|explain|provide), there are trade-?offs to choosing, why should we, this section (?:should|must|is (?:optional|incredibly)),
+  `(?:i/we|i|we) understand the owners, items marked with, feature gate(?= .also fill in), please (?:consider|describe|list|explain|provide), there are trade-?offs to choosing, why should we, this section (?:should|must|is (?:optional|incredibly)),
   (?:describe|explain|list|discuss|outline) (?:the|any|how|what|why), optional[,] but, what other designs, the key ?words`,
 );
 

@@ -36,7 +36,8 @@ const NAMES_A_RISK = containing(
   "there(?: is|'s) (?:a|the|some) (?:\\w+ )?risk (?:that|of), runs? the risk (?:that|of)",
 );
 const BARE_LABEL = exactly('\\[?(?:risk|trade-?off|r-?) ?\\d*\\]?');
-const REMEDY_LABEL = /→ ?(?:mitigation ?:)?|\b(?:mitigations?|workaround) ?:/i;
+const REMEDY_LABEL = /(?:→ ?)?\b(?:mitigations?|workaround) ?:/i;
+const ARROW = /→/;
 const LIKELIHOOD = 'likelihood|probability';
 const SEVERITY = 'severity|impact';
 const RATING_LINE = new RegExp(`^(?:${LIKELIHOOD}|${SEVERITY}) ?:`, 'i');
@@ -99,7 +100,13 @@ function inText({ name: label, remarks, isProse }: Entry): Wording | undefined {
       wordCount(text) >= FEWEST_WORDS && !isLabel(block) && !RATING_LINE.test(text) && !text.endsWith('?'),
   );
   const [first] = sentences;
-  if (!first || DENIED.test(first.text)) return undefined;
+  const name = nameOf(label);
+  if (!first) {
+    const bare = name ?? nameOf(stated[0]?.text);
+    const isPoint = bare && !isProse && remedy !== undefined && !DENIED.test(bare);
+    return isPoint ? { lead: bare, quotes: [openingOf(remarks, LONGEST_QUOTE)] } : undefined;
+  }
+  if (DENIED.test(first.text)) return undefined;
   const isOwnPoint =
     !isProse && label === undefined && !UNCERTAIN.test(first.text) && CALLED_RISK.test(first.trail.join());
   const lead = (!isOwnPoint && sentences.find(({ text }) => UNCERTAIN.test(text) && !DENIED.test(text))) || first;
@@ -110,7 +117,7 @@ function inText({ name: label, remarks, isProse }: Entry): Wording | undefined {
   const whole = remarks.map(({ text }) => text).join(' ');
   const rating = (names: string) => levelOf(new RegExp(`\\b(?:${names}) ?: ?(\\w+)`, 'i').exec(whole)?.[1]);
   return {
-    name: label === undefined || BARE_LABEL.test(label) ? undefined : label.replace(RISK_LABEL, ''),
+    name,
     lead: withoutLabel(lead.text, label),
     quotes: [passageAround(lead, paragraphs.get(lead.block) ?? []), ...quotes],
     remedy,
@@ -119,25 +126,31 @@ function inText({ name: label, remarks, isProse }: Entry): Wording | undefined {
   };
 }
 
-/** From as early in its paragraph as the length allows. */
+/** "Risk 2" names nothing, and "[Frost] → Mitigation" names frost. */
+function nameOf(label = ''): string | undefined {
+  const [name = ''] = label.replace(RISK_LABEL, '').split(ARROW);
+  return BARE_LABEL.test(label) ? undefined : name.trim().replace(/^\[(.*)\]$/, '$1') || undefined;
+}
+
+/** With the sentences before it, where they fit. */
 function passageAround(lead: Remark, paragraph: Remark[]): string {
-  const passages = paragraph
-    .slice(0, paragraph.indexOf(lead) + 1)
-    .map((_, at) => openingOf(paragraph.slice(at), LONGEST_QUOTE));
-  return passages.find((text) => text.includes(lead.text)) ?? lead.text;
+  const at = paragraph.indexOf(lead);
+  const passages = [0, Math.max(0, at - 1)].map((from) => openingOf(paragraph.slice(from), LONGEST_QUOTE));
+  return passages.find((text) => text.includes(lead.text)) ?? openingOf(paragraph.slice(at), LONGEST_QUOTE);
 }
 
 function withoutLabel(sentence: string, label = ''): string {
-  const [mark] = (sentence.startsWith(label) && /^ ?[:–—-] /.exec(sentence.slice(label.length))) || [];
+  const [mark] = (sentence.startsWith(label) && /^ ?[:→–—-] /.exec(sentence.slice(label.length))) || [];
   return (mark ? sentence.slice(label.length + mark.length) : sentence).replace(RISK_LABEL, '');
 }
 
-/** The remedy begins at its heading, its label or an arrow. */
+/** The remedy begins at its heading, its label or, failing a label, an arrow. */
 function partedAtRemedy(remarks: Remark[]): { stated: Remark[]; remedy?: string } {
-  const at = remarks.findIndex(({ part, text }) => part === 'remedies' || REMEDY_LABEL.test(text));
+  const opener = remarks.some(({ text }) => REMEDY_LABEL.test(text)) ? REMEDY_LABEL : ARROW;
+  const at = remarks.findIndex(({ part, text }) => part === 'remedies' || opener.test(text));
   const turning = remarks[at];
   if (!turning) return { stated: remarks };
-  const mark = REMEDY_LABEL.exec(turning.text);
+  const mark = opener.exec(turning.text);
   const before = turning.text.slice(0, mark?.index ?? 0).trim();
   const after = turning.text.slice(mark ? mark.index + mark[0].length : 0).trim();
   return {

@@ -35,8 +35,9 @@ export function edgeCasesOf({ documents, requirements, remarks, questions }: Des
         quote: flow.quote,
       };
     });
+  const listed = remarks.filter(({ trail }) => trail.some((title) => EDGE_HEADING.test(title)));
   const open = questions
-    .filter((question) => question.kind === 'open-question' && isUnderEdgeHeading(placeOf(question, remarks)))
+    .filter((question) => question.kind === 'open-question' && placeOf(question, listed))
     .map(
       ({ quote }): EdgeCase => ({
         situation: quote,
@@ -60,8 +61,4 @@ function situationOf({ given, when }: Flow): string {
 
 function placeOf({ source: { file, line } }: Pick<Flow, 'source'>, remarks: Remark[]): Remark | undefined {
   return line === undefined ? undefined : remarks.find(({ source }) => source.file === file && source.line === line);
-}
-
-function isUnderEdgeHeading(remark: Remark | undefined): boolean {
-  return remark?.trail.some((title) => EDGE_HEADING.test(title)) ?? false;
 }

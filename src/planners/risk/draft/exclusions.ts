@@ -20,7 +20,7 @@ const VERDICTS: [Part, string][] = [
 ];
 
 /** The design's non-goals, what it puts off and what it accepts, then the risks that the plan had no room for. */
-export function exclusionsOf({ remarks, warnings }: Design, concerns: Concern[], leftOut: Concern[]): Exclusion[] {
+export function exclusionsOf({ remarks, warnings }: Design, leftOut: Concern[]): Exclusion[] {
   const own = VERDICTS.flatMap(([part, verdict]) =>
     entriesOf(remarks.filter((remark) => remark.part === part && !NO_ANSWER.test(remark.text))).flatMap((entry) =>
       exclusion(entry, verdict),
@@ -31,7 +31,7 @@ export function exclusionsOf({ remarks, warnings }: Design, concerns: Concern[],
       .map(([first]) => first)
       .slice(0, MOST_EXCLUSIONS),
     ...warnings
-      .filter(({ kind, quotes }) => kind === 'cost' && !concerns.some((concern) => concern.quotes[0] === quotes[0]))
+      .filter(({ kind }) => kind === 'cost')
       .map(({ name = 'A known drawback', lead, quotes: [quote = lead] }) => ({
         area: capitalise(name),
         reason: `The authors know of this, and go ahead: ${said(quote)}`,

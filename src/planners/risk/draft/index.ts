@@ -27,7 +27,7 @@ export function draftRiskPlan(evidence: Evidence): RiskDraft {
       area,
       items: own.flatMap(({ items }) => items),
     })),
-    outOfScope: exclusionsOf(design, concerns, leftOut),
+    outOfScope: exclusionsOf(design, leftOut),
     edgeCases: [...edgeCasesOf(design), ...concerns.flatMap(({ edgeCases = [] }) => edgeCases)],
     approach: { raises, areas: [] },
     cadence: cadenceOf(evidence, concerns, split),

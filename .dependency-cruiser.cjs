@@ -29,6 +29,12 @@ module.exports = {
       to: { path: '^src/planners/', pathNot: '^src/planners/$1/' },
     },
     {
+      name: 'publish-needs-no-planner',
+      severity: 'error',
+      from: { path: '^src/publish/' },
+      to: { path: '^src/(planners|techniques)/' },
+    },
+    {
       name: 'no-cycles',
       severity: 'error',
       from: {},

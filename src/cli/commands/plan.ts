@@ -30,6 +30,8 @@ export function planCommand(program: Command): void {
     .option('--tests', 'show which requirements the existing automated tests prove')
     .option('--update', 'of pending, unedited cases: rewrite stale ones, delete those that a draft dropped')
     .option('--redraft', 'replace the built-in cases that nobody has used with those that this version writes')
+    .option('--promote <ids>', 'make these candidates requirements, such as C-3f9a1c', addIds)
+    .option('--dismiss <ids>', 'leave these candidates or requirements out for good', addIds)
     .option('--dry-run', 'say what would change, and write nothing');
   addDraftingFlags(command).action(async (paths: string[], flags: PlanFlags) => {
     const { json, priority, model = process.env.PROOFPLAN_MODEL, ...options } = flags;
@@ -49,6 +51,10 @@ export function planCommand(program: Command): void {
   });
 }
 
+function addIds(ids: string, earlier: string[] = []): string[] {
+  return [...earlier, ...ids.split(',').map((id) => id.trim())];
+}
+
 function addLevels(levels: string, earlier: string[] = []): string[] {
-  return [...earlier, ...levels.split(',').map((level) => level.trim().toUpperCase())];
+  return addIds(levels.toUpperCase(), earlier);
 }

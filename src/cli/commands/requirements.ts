@@ -26,7 +26,10 @@ function report({ requirements, candidates, questions, claimedTests }: Omit<Requ
   const totals = `${counted(requirements.length, 'requirement')}, ${unsure}${counted(questions.length, 'question')}`;
   return [
     ...requirements.flatMap((requirement, index) => requirementLines(requirement, requirements[index - 1])),
-    ...group('Candidates, which may be requirements and get no case', candidates.map(passageLines)),
+    ...group(
+      'Candidates, which may be requirements and get no case. plan takes --promote ID or --dismiss ID',
+      candidates.map((each) => passageLines({ ...each, quote: `${each.id} ${each.quote}` })),
+    ),
     ...group('Questions for the author', questions.map(questionLines)),
     ...group('Tests that a completion report claims', claimedTests.map(passageLines)),
     '',

@@ -18,6 +18,8 @@ export const planTools: Tool[] = [
       tests: z.boolean().optional().describe('Show which requirements the existing automated tests prove'),
       update: z.boolean().optional().describe('Of pending, unedited cases: rewrite stale ones, delete dropped ones'),
       redraft: z.boolean().optional().describe('Replace unused built-in cases with those that this version writes'),
+      promote: z.array(z.string()).optional().describe('Ids of candidates to make requirements'),
+      dismiss: z.array(z.string()).optional().describe('Ids of candidates or requirements to leave out for good'),
       dryRun: z.boolean().optional().describe('Verify, say what would change, and write nothing'),
     },
     async job({ paths, ...options }, root, { allow, willWrite }) {

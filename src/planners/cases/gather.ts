@@ -1,6 +1,8 @@
 import { ProofplanError } from '../../core/errors.js';
+import { counted } from '../../core/text.js';
 import { readEvidence } from '../../evidence/requirements/evidence.js';
 import { featureFolder } from '../../store/features.js';
+import { candidatesOf } from '../../store/identity/candidates.js';
 import { type FeatureOptions, findPlaces, type Gathered, joinToFeature } from '../../store/state/gathered.js';
 import { resolveFeature } from './feature/resolve.js';
 
@@ -20,10 +22,13 @@ export async function gatherAny(paths: string[], options: FeatureOptions & { red
 
 export function withRequirements(gathered: Gathered, paths: string[]): Gathered {
   if (gathered.all.length === 0) {
+    const unsure = candidatesOf(gathered).length;
+    const promote = `"proofplan requirements" lists ${counted(unsure, 'candidate')}, which --promote turns into requirements. `;
     throw new ProofplanError(
       'NO_REQUIREMENTS',
       [`No requirements were found in ${paths.join(', ')}.`, ...gathered.evidence.notices].join(' '),
-      'Say what the product does, one behaviour a sentence, such as "When a payment fails, the shop must keep the basket." User stories and Given/When/Then scenarios work too.',
+      (unsure > 0 ? promote : '') +
+        'Say what the product does, one behaviour a sentence, such as "When a payment fails, the shop must keep the basket." User stories and Given/When/Then scenarios work too.',
     );
   }
   return gathered;

@@ -1,7 +1,7 @@
-import type { Passage } from '../../core/source.js';
 import type { WorkspaceOptions } from '../../core/workspace.js';
 import type { ClaimedTest, Question, Requirement } from '../../evidence/requirements/types.js';
-import { gather } from './gather.js';
+import { type Candidate, candidatesOf } from '../../store/identity/candidates.js';
+import { gatherAny, withRequirements } from './gather.js';
 
 export type ListedRequirement = Pick<
   Requirement,
@@ -13,7 +13,7 @@ export type ListedQuestion = Pick<Question, 'text' | 'source' | 'kind' | 'requir
 export interface RequirementList {
   requirements: ListedRequirement[];
   /** Sentences that may be requirements. They are not counted, and get no case. */
-  candidates: Passage[];
+  candidates: Candidate[];
   questions: ListedQuestion[];
   claimedTests: ClaimedTest[];
   /** What was not read, or where a model will do better. */
@@ -22,7 +22,11 @@ export interface RequirementList {
 
 /** Lists what documents or folders require and leave open, under the ids of their plan if they have one. */
 export async function listRequirements(paths: string[], { root }: WorkspaceOptions = {}): Promise<RequirementList> {
-  const { requirements, candidates, questions, claimedTests, notices } = (await gather(paths, { root })).evidence;
+  const gathered = await gatherAny(paths, { root });
+  const candidates = candidatesOf(gathered);
+  const { requirements, questions, claimedTests, notices } = (
+    candidates.length > 0 ? gathered : withRequirements(gathered, paths)
+  ).evidence;
   return {
     requirements: requirements.map(listedRequirement),
     candidates,

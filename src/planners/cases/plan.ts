@@ -7,6 +7,7 @@ import { DraftRejected } from '../../drafting/rejected.js';
 import { type DrafterOptions, runJob } from '../../drafting/run.js';
 import { settleMerge } from '../../store/merge/index.js';
 import { type FeatureOptions, findPlaces } from '../../store/state/gathered.js';
+import { type Choices, withChoices } from './choices.js';
 import { type Desk, layOut } from './drafters/desk.js';
 import { Reading } from './drafters/reading.js';
 import { resolveDraft } from './drafters/resolve.js';
@@ -19,7 +20,7 @@ import { mergeNotices } from './merge-notices.js';
 import type { PlanResult } from './result.js';
 import { type WriteOptions, writePlan } from './write/index.js';
 
-export interface PlanOptions extends FeatureOptions, Omit<WriteOptions, 'paths'>, DrafterOptions {}
+export interface PlanOptions extends FeatureOptions, Choices, Omit<WriteOptions, 'paths'>, DrafterOptions {}
 
 /** Plans documents or folders, or brings their plan up to date. */
 export async function plan(paths: string[], options: PlanOptions = {}): Promise<PlanResult> {
@@ -40,7 +41,7 @@ export async function planJob(
   checkPriorities(options);
   const places = findPlaces(options);
   const settlements = willWrite && !options.dryRun ? await settleMerge(paths, places) : [];
-  let gathered = await gatherAny(paths, options);
+  let gathered = withChoices(await gatherAny(paths, options), options);
   let laidOut: Desk | undefined;
   const desk = () => {
     laidOut ??= layOut(gathered);
@@ -74,7 +75,7 @@ export async function planJob(
       for (const each of settlements) result.notices.push(...(await mergeNotices(each, result, places)));
       return result;
     }
-    gathered = await gatherAny(paths, options);
+    gathered = withChoices(await gatherAny(paths, options), options);
     laidOut = undefined;
     return finish(drafted && recheck(drafted));
   };

@@ -1,4 +1,5 @@
-import type { Passage, Source } from '../../core/source.js';
+import type { Source } from '../../core/source.js';
+import type { Candidate } from '../../store/identity/candidates.js';
 import type { Coverage } from '../../store/state/coverage.js';
 import type { PlannedCase } from '../../store/state/view.js';
 import type { WordingChange } from '../../store/text/changes.js';
@@ -15,7 +16,7 @@ export interface PlanResult {
   drafter: string;
   requirements: ListedRequirement[];
   /** Sentences that may be requirements. They are not counted, and get no case. */
-  candidates: Passage[];
+  candidates: Candidate[];
   questions: ListedQuestion[];
   /** By number. Stale and orphaned ones have a `review`. */
   cases: PlannedCase[];

@@ -14,7 +14,7 @@ type Summarised = Omit<PlanResult, 'notices'>;
 
 /** What `plan` prints: the totals, what changed, where the files went and the next step. */
 export function summarisePlan(result: Summarised, options: PlanOptions): string[] {
-  const { title, cases, coverage, gaps, dismissed, questions, changes, file, existingTests } = result;
+  const { title, cases, candidates, coverage, gaps, dismissed, questions, changes, file, existingTests } = result;
   const levels = PRIORITIES.map((level) => `${cases.filter(({ priority }) => priority === level).length} ${level}`);
   const blocking = questions.filter((question) => question.blocking).length;
   const held = cases.filter((each) => each.file === null).length - (options.dryRun ? changes.written.length : 0);
@@ -31,6 +31,7 @@ export function summarisePlan(result: Summarised, options: PlanOptions): string[
         ]
       : []),
     `  ${counted(questions.length, 'question')} for the author${blocking > 0 ? `, ${blocking} blocking` : ''}`,
+    ...(candidates.length > 0 ? [`  ${counted(candidates.length, 'candidate')} to promote or dismiss`] : []),
     ...(cases.every(({ drafter }) => drafter === BUILT_IN) ? [] : [`  drafted by ${drafters.join(', ')}`]),
     ...(changes.firstRun && !cases.some(({ review }) => review) ? [] : ['', ...rerunLines(result)]),
     '',

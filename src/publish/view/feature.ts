@@ -1,11 +1,10 @@
 import { basename } from 'node:path';
 import { digest } from '../../core/digest.js';
-import { applyRules, standingDraft } from '../../planners/cases/drafters/standing.js';
-import { executionOrder } from '../../planners/cases/report/order.js';
-import { numberQuestions } from '../../planners/cases/report/questions.js';
 import { EVIDENCE_LABEL } from '../../store/state/case-text.js';
 import { sectionOf } from '../../store/state/coverage.js';
 import { explainChanges } from '../../store/state/explain.js';
+import { executionOrder } from '../../store/state/order.js';
+import { numberQuestions, ruledQuestions, standingQuestions } from '../../store/state/questions.js';
 import type { CheckedFeature } from '../check/types.js';
 import { type FullCase, finalResults, fullCases } from '../plans/cases.js';
 import type { StoredPlan } from '../plans/read.js';
@@ -98,7 +97,7 @@ function notesOf({ otherSections }: FullCase): PageItem['notes'] {
 
 // The ledger holds only a drafter's questions. The rules ask theirs again, of the documents as they are now.
 function pageQuestions({ gathered, proof }: StoredPlan): PageQuestion[] {
-  const { questions } = standingDraft(applyRules(gathered), gathered);
+  const questions = standingQuestions(ruledQuestions(gathered.byRules.questions), gathered);
   return numberQuestions(questions, proof).map(({ label, question, blocks }) => {
     const { text, quote, source, conflictsWith, requirementIds, blocking } = question;
     const passages = [{ quote, source }, ...(conflictsWith ? [conflictsWith] : [])];

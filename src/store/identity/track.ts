@@ -2,7 +2,7 @@ import { groupBy } from '../../core/group-by.js';
 import type { Evidence } from '../../evidence/requirements/evidence.js';
 import type { Requirement } from '../../evidence/requirements/types.js';
 import { entriesByKey } from '../ledger/index.js';
-import type { Dismissal, Ledger, RequirementEntry } from '../ledger/schema.js';
+import { BY_HAND, type Dismissal, type Ledger, type RequirementEntry } from '../ledger/schema.js';
 import type { TextHistory } from '../text/history.js';
 import type { Unit } from '../text/units.js';
 import { assemble } from './dismissed.js';
@@ -32,7 +32,7 @@ export interface Tracked {
 export interface Tracking {
   /** With the ids that the plan shows. */
   evidence: Evidence;
-  /** As `evidence`, but before any drafter added or dismissed a requirement. */
+  /** As `evidence`, but before any model or agent added a requirement, and with the dismissed ones. */
   byRules: Evidence;
   /** With the dismissed ones, which the rest leave out. */
   all: Tracked[];
@@ -49,6 +49,8 @@ export interface Tracking {
   isReplacingText?: boolean;
   /** What this version reads as a requirement in text that the last plan saw and did not. */
   passedOver: Requirement[];
+  /** Those that fit no requirement: of candidates, and of words that have since changed. */
+  looseDismissals: Dismissal[];
 }
 
 const GENERATED_ID = /^R-(\d+)$/;
@@ -99,12 +101,14 @@ export function track(found: Evidence, ledger: Ledger | undefined, mode: TrackMo
   const byRules = {
     ...found,
     requirements: all
-      .filter(({ addedBy, isUnread }) => !addedBy && !(isUnread && mode === 'redraft'))
+      .filter(({ addedBy, isUnread }) => (addedBy ? addedBy === BY_HAND : !(isUnread && mode === 'redraft')))
       .map(({ requirement }) => requirement),
     questions: found.questions.map((each) => ({ ...each, requirementIds: shown(each.requirementIds) })),
     claimedTests: found.claimedTests.map((each) => ({ ...each, requirementIds: shown(each.requirementIds) })),
   };
-  return assemble({ byRules, all, nextRequirement: counter.next, entries, text, passedOver });
+  const applied = new Set(all.map(({ dismissal }) => dismissal));
+  const looseDismissals = ledger?.dismissals.filter((each) => !applied.has(each)) ?? [];
+  return assemble({ byRules, all, nextRequirement: counter.next, entries, text, passedOver, looseDismissals });
 }
 
 /** The tracking with more requirements, and with the dismissal that `dismissalOf` gives each. No id or key shifts. */

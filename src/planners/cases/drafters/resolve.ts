@@ -2,12 +2,13 @@ import { fold } from '../../../core/fold.js';
 import { oneLine } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import type { QuestionEntry, Ruling } from '../../../store/ledger/schema.js';
+import { openQuestion } from '../../../store/state/questions.js';
 import { type Draft, type DraftCase, type Origin, originKey } from '../types.js';
 import { NO_CASE } from '../write/requirements.js';
 import type { Reading } from './reading.js';
 import { builtInReason } from './salvage.js';
 import type { WrittenCase } from './schema.js';
-import { askedRef, openQuestion, standingDraft } from './standing.js';
+import { askedRef, standingDraft } from './standing.js';
 
 const TECHNIQUE = 'analysis';
 // Spaces stay, since they may be what a case tests.

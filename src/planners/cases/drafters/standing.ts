@@ -1,25 +1,18 @@
 import { digest } from '../../../core/digest.js';
 import { groupBy } from '../../../core/group-by.js';
 import { BUILT_IN } from '../../../drafting/job.js';
-import type { Question } from '../../../evidence/requirements/types.js';
-import { withoutDismissed } from '../../../store/identity/dismissed.js';
 import { bareStatement } from '../../../store/identity/wording.js';
-import type { Citation, QuestionEntry, Ruling } from '../../../store/ledger/schema.js';
+import type { QuestionEntry, Ruling } from '../../../store/ledger/schema.js';
 import type { Gathered } from '../../../store/state/gathered.js';
+import { type RuledQuestion, ruledQuestions, standingQuestions } from '../../../store/state/questions.js';
 import { draftCases } from '../draft/index.js';
 import { type Draft, type DraftCase, type Gap, type Origin, originKey } from '../types.js';
 
-/** A case or a question of the built-in drafter. `ref` names it in a brief, and `about` in a ruling. */
+/** A case of the built-in drafter. `ref` names it in a brief, and `about` in a ruling. */
 export interface RuledCase {
   ref: string;
   about: string;
   item: DraftCase & { origin: Origin };
-}
-
-export interface RuledQuestion {
-  ref: string;
-  about: string;
-  item: Question;
 }
 
 export interface Rules {
@@ -44,14 +37,7 @@ export function applyRules({ byRules, all }: Gathered): Rules {
         item: { ...item, origin, drafter: BUILT_IN },
       };
     }),
-    questions: questions.map((item, index) => {
-      const twins = questions.slice(0, index).filter(({ kind, quote }) => kind === item.kind && quote === item.quote);
-      return {
-        ref: `Q#${index + 1}`,
-        about: digest(`${item.kind} ${twins.length} ${bareStatement(item.quote)}`),
-        item,
-      };
-    }),
+    questions: ruledQuestions(questions),
     gaps: gaps.map((gap) => ({ ...gap, drafter: BUILT_IN })),
   };
 }
@@ -66,7 +52,6 @@ export function standingDraft(
   const isDropped = ({ about }: { about: string }) => rulings.get(about)?.reason !== undefined;
   const dismissed = new Set(gathered.all.filter(({ dismissal }) => dismissal).map(({ requirement }) => requirement.id));
   const present = rules.cases.filter(({ item }) => !dismissed.has(item.requirementIds[0] ?? ''));
-  const asked = rules.questions.filter((question) => !isDropped(question)).map(({ item }) => item);
   const kept = new Set(present.filter((each) => !isDropped(each)));
   return {
     dropped: new Set(rules.cases.filter((each) => !kept.has(each)).map(({ item }) => originKey(item.origin))),
@@ -77,30 +62,8 @@ export function standingDraft(
       smoke: rulings.get(about)?.smoke ?? item.smoke,
     })),
     gaps: rules.gaps,
-    questions: [
-      ...withoutDismissed(asked, dismissed),
-      ...(decided.questions ?? []).flatMap((entry) => openQuestion(entry, gathered) ?? []),
-    ],
+    questions: standingQuestions(rules.questions, gathered, decided),
     setAside: [...present, ...rules.questions].filter(isDropped).flatMap(({ about }) => rulings.get(about) ?? []),
-  };
-}
-
-/** Nothing once the words that raised it have changed. */
-export function openQuestion(entry: QuestionEntry, { passages, byKey }: Gathered): Question | undefined {
-  const find = (citation: Citation) => {
-    const source = passages.locate(citation);
-    return source && { quote: citation.quote, source };
-  };
-  const raisedBy = find(entry.raisedBy);
-  const conflictsWith = entry.conflictsWith && find(entry.conflictsWith);
-  if (!raisedBy || (entry.conflictsWith && !conflictsWith)) return undefined;
-  return {
-    text: entry.text,
-    ...raisedBy,
-    kind: conflictsWith ? 'contradiction' : 'open-question',
-    conflictsWith,
-    requirementIds: entry.keys.flatMap((key) => byKey.get(key)?.requirement.id ?? []),
-    blocking: entry.blocking,
   };
 }
 

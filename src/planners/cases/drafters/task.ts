@@ -2,13 +2,14 @@ import { formatSource } from '../../../core/source.js';
 import { BUILT_IN, type Task } from '../../../drafting/job.js';
 import type { Tracked } from '../../../store/identity/track.js';
 import { explainChanges } from '../../../store/state/explain.js';
+import { openQuestion } from '../../../store/state/questions.js';
 import type { Desk, Held } from './desk.js';
 import { INSTRUCTIONS } from './instructions.js';
 import { type Piece, piecesOf, showPieces } from './pieces.js';
 import { Reading, type Scope } from './reading.js';
 import { builtInDraft, salvageDraft } from './salvage.js';
 import { type PlanDraft, planDraftSchema } from './schema.js';
-import { askedRef, openQuestion } from './standing.js';
+import { askedRef } from './standing.js';
 import { verifyDraft } from './verify.js';
 
 /** The share of the work that one brief holds. */

@@ -5,9 +5,9 @@ import { capitalise } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import { subjectsOf } from '../../../evidence/requirements/subjects.js';
 import type { Gathered } from '../../../store/state/gathered.js';
+import type { NumberedQuestion } from '../../../store/state/questions.js';
 import type { PlannedCase } from '../../../store/state/view.js';
 import { caseLink, paragraphs, quoted, sourceLink, table } from './markup.js';
-import type { NumberedQuestion } from './questions.js';
 
 const HEADINGS: Record<Priority, string> = {
   P0: 'Must Test',

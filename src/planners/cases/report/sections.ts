@@ -6,17 +6,18 @@ import type { Question } from '../../../evidence/requirements/types.js';
 import type { Proof } from '../../../store/state/coverage.js';
 import { explainChanges } from '../../../store/state/explain.js';
 import type { Gathered } from '../../../store/state/gathered.js';
+import { executionOrder, type Stage } from '../../../store/state/order.js';
+import { type NumberedQuestion, numberQuestions } from '../../../store/state/questions.js';
 import type { PlannedCase } from '../../../store/state/view.js';
 import type { PlanResult } from '../result.js';
 import { caseTables } from './case-tables.js';
 import { claimedCoverage, coverageGaps, coverageMatrix } from './coverage-matrix.js';
 import { testsSection } from './existing-tests.js';
-import { bullets, caseLink, idsInOrder, paragraphs, sourceLink } from './markup.js';
-import { executionOrder, type Stage } from './order.js';
+import { bullets, caseLink, idsInOrder, paragraphs, quoted, sourceLink } from './markup.js';
 import type { Sections, Stamp } from './plan-file.js';
-import { type NumberedQuestion, numberQuestions, questionSection } from './questions.js';
+import { questionSection } from './questions.js';
 
-interface Plan extends Pick<PlanResult, 'title' | 'cases' | 'gaps' | 'coverage' | 'existingTests'> {
+interface Plan extends Pick<PlanResult, 'title' | 'cases' | 'candidates' | 'gaps' | 'coverage' | 'existingTests'> {
   questions: Question[];
   proof: Proof;
 }
@@ -47,7 +48,7 @@ export function renderSections(plan: Plan, gathered: Gathered): Sections {
       questions.slice(urgent.length),
       gathered,
     ),
-    order: orderSection(stages, urgent),
+    order: paragraphs(orderSection(stages, urgent), candidateSection(plan.candidates, gathered)),
   };
   return (stamp) => ({ header: header(plan, stamp, gathered), ...body });
 }
@@ -94,5 +95,14 @@ function orderSection(stages: Stage[], urgent: NumberedQuestion[]): string {
   return paragraphs(
     '## Test Execution Order',
     steps.map((step, index) => `${index + 1}. ${step}`).join('\n') || 'None.',
+  );
+}
+
+function candidateSection(candidates: Plan['candidates'], gathered: Gathered): string {
+  if (candidates.length === 0) return '';
+  return paragraphs(
+    '## Candidates',
+    'These sentences may be requirements. They are not counted and have no case. Settle one with `proofplan plan SPEC --promote ID` or `--dismiss ID`.',
+    bullets(candidates.map(({ id, quote, source }) => `${id} ${quoted(quote)} ${sourceLink(source, gathered)}`)),
   );
 }

@@ -7,6 +7,7 @@ import { caseName } from '../../../store/cases/ids.js';
 import { parseCase } from '../../../store/cases/parse.js';
 import { scanCases } from '../../../store/cases/scan.js';
 import { withLock } from '../../../store/files.js';
+import { candidatesOf } from '../../../store/identity/candidates.js';
 import { withoutUnread } from '../../../store/identity/dismissed.js';
 import { readLedgerText } from '../../../store/ledger/index.js';
 import { type CaseEntry, LEDGER_VERSION, type Ledger } from '../../../store/ledger/schema.js';
@@ -27,7 +28,7 @@ import type { Draft } from '../types.js';
 import { type FileOptions, planCaseWrite } from './case-files.js';
 import { type MergedCase, type MergeOptions, mergeDraft } from './merge.js';
 import { caseNotices, planNotices } from './notices.js';
-import { requirementChanges, requirementEntries } from './requirements.js';
+import { dismissalsOf, requirementChanges, requirementEntries } from './requirements.js';
 import { withSetAside } from './set-aside.js';
 
 export interface WriteOptions extends FileOptions {
@@ -109,9 +110,7 @@ function prepare(found: Gathered, draft: Draft, drafter: string, options: WriteO
     documents: leadingFirst(evidence.documents).map(({ file }) => file),
     nextRequirement: gathered.nextRequirement,
     nextCase: merged.nextCase,
-    dismissals: draft.decisions
-      ? gathered.all.flatMap(({ dismissal }) => dismissal ?? [])
-      : (feature.ledger?.dismissals ?? []),
+    dismissals: dismissalsOf(gathered),
     ...(draft.decisions && { rulings: draft.decisions.rulings, questions: draft.decisions.questions }),
     requirements: requirementEntries(gathered, proof, entries, { gaps: draft.gaps, drafter }),
     cases: entries,
@@ -123,7 +122,7 @@ function prepare(found: Gathered, draft: Draft, drafter: string, options: WriteO
     file: workspacePath(workspace, planFilePath(gathered)),
     drafter,
     requirements: evidence.requirements.map(listedRequirement),
-    candidates: gathered.evidence.candidates,
+    candidates: candidatesOf(gathered),
     questions: draft.questions.map(listedQuestion),
     cases,
     gaps: ledger.requirements.flatMap(({ id, gap }) => (gap ? [{ requirementId: id, reason: gap.reason }] : [])),

@@ -25,7 +25,7 @@ export function caseNotices(live: Viewed[], { decisions }: Draft, { redraft }: F
       .map(({ view, verdict }) => `${view.id} was edited or begun by a person, so the draft did not ${verdict} it.`),
     ...about(
       (each) => each.verdict === 'drop' && each.file && !isWithheld(each),
-      (ids) => `A draft dropped ${ids}. Nothing is deleted until you add --update.`,
+      (ids) => `A draft or a dismissal dropped ${ids}. Nothing is deleted until you add --update.`,
     ),
     ...about(
       ({ sparedAs }) => redraft && sparedAs === 'edited',
@@ -40,7 +40,7 @@ export function caseNotices(live: Viewed[], { decisions }: Draft, { redraft }: F
 
 export function planNotices({ feature, workspace, passedOver }: Gathered, ledger: Ledger, scan: Scan): string[] {
   const dropped = feature.ledger?.documents.filter((file) => !ledger.documents.includes(file)) ?? [];
-  const unplanned = `This version reads ${counted(passedOver.length, 'more statement')} as requirements than the plan holds. Add --redraft to plan them.`;
+  const unplanned = `This version reads ${counted(passedOver.length, 'more statement')} as requirements than the plan holds, and lists them as candidates. Add --redraft to plan them.`;
   return [
     ...(passedOver.length > 0 ? [unplanned] : []),
     ...dropped.map((file) => `The last plan of ${feature.name} also read ${file}; this one does not.`),

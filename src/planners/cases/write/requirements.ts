@@ -3,7 +3,7 @@ import { listed } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import { caseName } from '../../../store/cases/ids.js';
 import { sameWords, wordingHash } from '../../../store/identity/wording.js';
-import type { CaseEntry, RequirementEntry } from '../../../store/ledger/schema.js';
+import type { CaseEntry, Dismissal, RequirementEntry } from '../../../store/ledger/schema.js';
 import type { Proof } from '../../../store/state/coverage.js';
 import type { Gathered } from '../../../store/state/gathered.js';
 import type { WordingChange } from '../../../store/text/changes.js';
@@ -72,4 +72,10 @@ export function requirementChanges({ all, byKey, feature, text }: Gathered): Req
       .filter(({ key, removed }) => !removed && !keys.has(key))
       .map(({ id, wording }) => ({ requirementId: id, before: wording })),
   };
+}
+
+/** Those that the ledger had keep their order. One whose words have changed is kept too, so that a revert restores it. */
+export function dismissalsOf({ all, looseDismissals, feature }: Gathered): Dismissal[] {
+  const standing = new Set([...all.flatMap(({ dismissal }) => dismissal ?? []), ...looseDismissals]);
+  return [...new Set([...(feature.ledger?.dismissals.filter((each) => standing.has(each)) ?? []), ...standing])];
 }

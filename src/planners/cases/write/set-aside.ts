@@ -22,7 +22,7 @@ export function withSetAside(sections: Sections, rulings: Ruling[], gathered: Ga
     [reason, ...own.map(({ title }) => escapeText(title))].join('\n  - '),
   );
   const lists = [
-    added.length > 0 && paragraphs('Requirements that the rules missed:', bullets(added)),
+    added.length > 0 && paragraphs('Requirements that were added to those found:', bullets(added)),
     dismissed.length > 0 && paragraphs('Statements that are not requirements, and do not count:', bullets(dismissed)),
     dropped.length > 0 && paragraphs('Built-in cases and questions that were dropped:', bullets(dropped)),
   ];

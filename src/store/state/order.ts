@@ -1,5 +1,5 @@
-import { PRIORITIES } from '../../../core/priority.js';
-import type { PlannedCase } from '../../../store/state/view.js';
+import { PRIORITIES } from '../../core/priority.js';
+import type { PlannedCase } from './view.js';
 
 export interface Stage {
   name: string;

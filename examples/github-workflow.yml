@@ -28,7 +28,7 @@ jobs:
         if: github.event_name == 'pull_request'
         shell: bash
         run: npx --no -- proofplan diff --format comment | tee -a "$GITHUB_STEP_SUMMARY" > "$RUNNER_TEMP/test-plan/checklist.md"
-      # Any runner that writes JUnit XML, Playwright JSON or CTRF will do.
+      # Any runner that writes JUnit XML, or another report that docs/results.md lists, will do.
       - run: npx vitest run --reporter=default --reporter=junit --outputFile.junit="$RUNNER_TEMP/junit.xml"
       - name: Check the plans against the specs and the results
         if: ${{ !cancelled() }}

@@ -185,6 +185,12 @@ describe('results', () => {
     ]);
   });
 
+  test('are read from a folder', async () => {
+    const repo = repository(SHOP);
+    repo.write('out/unit/junit.xml', junit());
+    expect((await states(repo, 'out')).map(([state]) => state)).toEqual(['BLOCKED', 'FAIL', 'PASS']);
+  });
+
   test('are UNPROVEN from another commit, or from before an edit', async () => {
     const repo = repository(SHOP);
     const other = junit('<properties><property name="git.commit" value="abcdef1234"/></properties>');

@@ -31,7 +31,13 @@ export function reportFiles(paths: string[], workspace: string): ReportFile[] {
 }
 
 function filesIn(cwd: string): string[] {
-  const names = globSync(REPORTS, { cwd, caseSensitiveMatch: false, ignore: '**/node_modules/**' });
+  // A link could lead out of the folder that the caller was allowed to read.
+  const names = globSync(REPORTS, {
+    cwd,
+    followSymbolicLinks: false,
+    caseSensitiveMatch: false,
+    ignore: '**/node_modules/**',
+  });
   if (names.length === 0) throw notFound(`The folder ${cwd} holds no test report.`);
   return names.sort().map((name) => join(cwd, name));
 }

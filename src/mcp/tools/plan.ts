@@ -51,13 +51,19 @@ export const planTools: Tool[] = [
     annotations: READS,
     input: {
       feature: z.string().optional().describe('Check this feature only'),
-      results: z.array(PATH).optional().describe('JUnit XML, Playwright JSON or CTRF reports'),
+      results: z.array(PATH).optional().describe('Test reports, such as JUnit XML, or folders of them'),
     },
     async run({ feature, results }, { root, allow }) {
       const { check } = await import('../../publish/check/index.js');
       const checked = await check({ root, allow, feature, results: results?.map((path) => inside(root, path)) });
       const { ok, notices, problems, features } = checked;
-      return { ok, notices, features: features.map(({ feature, coverage }) => ({ feature, coverage })), problems };
+      return {
+        ok,
+        notices,
+        results: checked.results,
+        features: features.map(({ feature, coverage }) => ({ feature, coverage })),
+        problems,
+      };
     },
   }),
 ];

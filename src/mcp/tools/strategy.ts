@@ -12,7 +12,7 @@ export const strategyTools: Tool[] = plannerTools({
     paths: z.array(PATH).default([]).describe('Source or test files and folders. Default: the whole workspace'),
     specs: z.array(PATH).default([]).describe('Documents whose requirements need proof'),
     base: z.string().optional().describe('Only what has changed since this branch or commit'),
-    results: z.array(PATH).default([]).describe('JUnit XML, Playwright JSON, CTRF or lcov reports'),
+    results: z.array(PATH).default([]).describe('Test reports, lcov reports, or folders of them'),
   },
   async job({ paths, specs, base, results }, root, { allow }) {
     const { strategyJob } = await import('../../planners/strategy/job.js');

@@ -23,7 +23,7 @@ export interface StrategyOptions extends WorkspaceOptions {
   specs?: string[];
   /** Only what has changed since the merge base with this commit. */
   base?: string;
-  /** JUnit XML, Playwright JSON, CTRF or lcov reports. */
+  /** Test reports, lcov reports, or folders of them. */
   results?: string[];
 }
 

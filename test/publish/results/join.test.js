@@ -111,6 +111,20 @@ test('a failure of an untagged test is counted and named, and is no problem', as
   });
 });
 
+test('a row of a Go table belongs to the test that runs it', async () => {
+  const table = (name) =>
+    `func ${name}(t *testing.T) {\n\tfor _, row := range rows {\n\t\tt.Run(row.name, run)\n\t}\n}\n`;
+  const files = {
+    'go.mod': 'module example.com/shop\n',
+    'cart_test.go': `package shop\n\n// @cart-TC-001\n${table('TestAdds')}\n${table('TestOther')}`,
+  };
+  const rows = [
+    ['TestAdds/one', 'example.com/shop'],
+    ['TestOther/two', 'example.com/shop', FAILED],
+  ];
+  expect(await run(files, ...rows)).toMatchObject({ outcomes: 'pass -', ok: true });
+});
+
 test("jest-junit's name for a file lends no id to its other tests", async () => {
   const report = `<testsuites name="jest tests"><testsuite name="a @cart-TC-001">
     <testcase classname="b" name="adds @cart-TC-002"/></testsuite></testsuites>`;

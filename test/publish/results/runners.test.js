@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { exportCases } from '../../../src/index.js';
+import { workspace } from '../../support/workspace.js';
 import { caseFiles, checked } from './support.js';
 
 const RUNNERS = fileURLToPath(new URL('../../fixtures/runners', import.meta.url));
@@ -65,4 +67,19 @@ test.each([
 test('counts the results that were read, joined and left', async () => {
   const { results } = await checked({ ...suite('vitest'), ...caseFiles(15) }, ['reports/junit.xml']);
   expect(results).toEqual({ read: 20, joined: 17, left: 3, leftFailed: 2 });
+});
+
+test.each([
+  ['playwright', 'e2e/cart.spec.ts', 'playwright-junit.xml', 'skipped skipped'],
+  ['gherkin', 'features/cart.feature', 'cucumber-junit.xml', 'pass fail'],
+  ['gherkin', 'features/cart.feature', 'cucumber.json', 'pass fail'],
+])('what export %s writes to %s traces back through %s alone', async (format, file, report, outcomes) => {
+  const stored = suite('exported');
+  const titled = (text) => text.replace('A case', 'Shows the total');
+  const cases = Object.fromEntries(Object.entries(caseFiles(2)).map(([path, text]) => [path, titled(text)]));
+  const { root, path, read } = workspace(cases);
+  await exportCases(format, { root, out: path(file) });
+  const titles = (text) => String(text).match(/(?:Scenario: |test\.fixme\().*/g);
+  expect(titles(read(file))).toEqual(titles(stored[file]));
+  expect((await checked({ ...cases, report: stored[`reports/${report}`] }, ['report'])).outcomes).toBe(outcomes);
 });

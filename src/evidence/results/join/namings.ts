@@ -88,7 +88,9 @@ function goAddress({ file, titles, subtest }: Test, project: Project): Address {
   const path = (parts: string[]) => parts.join('/').replace(/\s/g, '_');
   // A testify suite's method runs under whichever function starts the suite.
   const isMethod = subtest && titles.length > 1 && /^Test/.test(titles[1] ?? '');
-  return { naming: go, place, names: [[path(titles)], ...(isMethod ? [['', `/${path(titles.slice(1))}`]] : [])] };
+  const asMethod = isMethod ? [['', `/${path(titles.slice(1))}`]] : [];
+  // The rows of a table have computed names, and are the test's that runs them.
+  return { naming: go, place, names: [[path(titles)], [`${path(titles)}/`, ''], ...asMethod] };
 }
 
 function nodeId(title: string): { place?: string; name: string } {

@@ -70,6 +70,11 @@ test('a file that the known settings leave out is joined too', async () => {
 
 const JAVA = 'package shop;\nclass CartTest {\n@Test @Tag("cart-TC-001") @DisplayName("Adds one") void adds() {}\n}';
 
+test('a failure points at its test, though the report has no file', async () => {
+  const { problems } = await run({ 'CartTest.java': JAVA }, ['adds', 'shop.CartTest', FAILED]);
+  expect(problems).toMatchObject([{ kind: 'failed', source: { file: 'CartTest.java', line: 3 } }]);
+});
+
 test('a display name finds its method', async () => {
   expect((await run({ 'CartTest.java': JAVA }, ['Adds one', 'shop.CartTest'])).outcomes).toBe('pass -');
 });

@@ -110,5 +110,7 @@ function settled(result: TestResult, candidates: Declared[]): Joined {
   const tests = agreeing.length > 0 ? agreeing : candidates;
   const hollow =
     result.outcome === 'pass' || result.outcome === 'flaky' ? tests.find((test) => test.hollow)?.hollow : undefined;
-  return { result: hollow ? { ...result, ...(hollow === 'todo' ? TODO : EXPECTED_FAILURE) } : result, tests };
+  const [only, rival] = tests;
+  const source = only && !rival && result.line === undefined ? { file: only.file, line: only.line } : {};
+  return { result: { ...result, ...source, ...(hollow && (hollow === 'todo' ? TODO : EXPECTED_FAILURE)) }, tests };
 }

@@ -35,8 +35,11 @@ test('a manual pass stands in for a skipped test, and never for a failed one', a
 
 test('names the findings that reach no case, and reads UTF-16', async () => {
   const text = JSON.stringify([finding(9, 'fail'), { ...finding(1, 'fail'), caseId: 'TC-1' }]);
-  const { notices } = await checked(Buffer.from(`\uFEFF${text}`, 'utf16le'));
-  expect(notices).toEqual([`Findings name cases that do not exist: ${id(9)} and TC-1.`]);
+  const { problems } = await checked(Buffer.from(`\uFEFF${text}`, 'utf16le'));
+  expect(problems).toMatchObject([
+    { kind: 'failed', caseId: id(1) },
+    { kind: 'unmatched-result', message: expect.stringContaining(id(9)) },
+  ]);
 });
 
 test('a damaged findings file is refused', async () => {

@@ -70,6 +70,11 @@ test('a file that the known settings leave out is joined too', async () => {
 
 const JAVA = 'package shop;\nclass CartTest {\n@Test @Tag("cart-TC-001") @DisplayName("Adds one") void adds() {}\n}';
 
+test('a failure points at its test, though the report has no file', async () => {
+  const { problems } = await run({ 'CartTest.java': JAVA }, ['adds', 'shop.CartTest', FAILED]);
+  expect(problems).toMatchObject([{ kind: 'failed', source: { file: 'CartTest.java', line: 3 } }]);
+});
+
 test('a display name finds its method', async () => {
   expect((await run({ 'CartTest.java': JAVA }, ['Adds one', 'shop.CartTest'])).outcomes).toBe('pass -');
 });
@@ -109,6 +114,20 @@ test('a failure of an untagged test is counted and named, and is no problem', as
     results: { read: 2, joined: 1, left: 1, leftFailed: 1 },
     notices: [expect.stringContaining('converts UTC8')],
   });
+});
+
+test('a row of a Go table belongs to the test that runs it', async () => {
+  const table = (name) =>
+    `func ${name}(t *testing.T) {\n\tfor _, row := range rows {\n\t\tt.Run(row.name, run)\n\t}\n}\n`;
+  const files = {
+    'go.mod': 'module example.com/shop\n',
+    'cart_test.go': `package shop\n\n// @cart-TC-001\n${table('TestAdds')}\n${table('TestOther')}`,
+  };
+  const rows = [
+    ['TestAdds/one', 'example.com/shop'],
+    ['TestOther/two', 'example.com/shop', FAILED],
+  ];
+  expect(await run(files, ...rows)).toMatchObject({ outcomes: 'pass -', ok: true });
 });
 
 test("jest-junit's name for a file lends no id to its other tests", async () => {

@@ -41,21 +41,34 @@ const PLURAL = /[^su]s$|^(?:people|children|menus|skus)$/i;
 /** The numbers of a text, in digits or in English words. */
 export function findAmounts(text: string): Amount[] {
   return [...text.matchAll(NUMBER)].flatMap(({ 0: written, index: start, groups = {} }) => {
-    const { sign, currency, digits, times = '', words = '', nth, rank = '' } = groups;
+    const { currency, words, nth, rank } = groups;
+    const { value, decimals } = numberOf(groups);
     const ordinal = Boolean(nth ?? rank);
-    const size = digits
-      ? Number(digits.replace(/[^\d.]/g, ''))
-      : (ORDINALS.get(rank.toLowerCase()) ?? valueOfWords(words));
-    const factor = MAGNITUDES.get(times.trim().toLowerCase());
-    const value = (factor ? Math.round(size * factor) : size) * (sign && sign !== '+' ? -1 : 1);
     const end = start + written.length;
     const unit: Unit = currency
       ? { unit: currency.trim(), measure: 'money', end }
       : unitAt(text, end, value === 1 || ordinal);
-    // "two-factor" and "one-time" count nothing.
-    if (words && !unit.unit && /^-\p{L}/u.test(text.slice(end, end + 2))) return [];
-    return { value, decimals: factor ? 0 : (digits?.split('.')[1]?.length ?? 0), ordinal, start, ...unit };
+    // "two-factor" counts nothing, and "$5M" is not five dollars.
+    const joined = currency ? /^\p{L}/u : words && !unit.unit ? /^-\p{L}/u : undefined;
+    return joined?.test(text.slice(end, end + 2)) ? [] : { value, decimals, ordinal, start, ...unit };
   });
+}
+
+function numberOf({
+  sign,
+  digits,
+  times = '',
+  words = '',
+  rank = '',
+}: Partial<Record<string, string>>): Pick<Amount, 'value' | 'decimals'> {
+  const size = digits
+    ? Number(digits.replace(/[^\d.]/g, ''))
+    : (ORDINALS.get(rank.toLowerCase()) ?? valueOfWords(words));
+  const factor = MAGNITUDES.get(times.trim().toLowerCase());
+  return {
+    value: (factor ? Math.round(size * factor) : size) * (sign && sign !== '+' ? -1 : 1),
+    decimals: factor ? 0 : (digits?.split('.')[1]?.length ?? 0),
+  };
 }
 
 function valueOfWords(words: string): number {

@@ -59,9 +59,9 @@ function closerLines(limit: Limit, value: number, edge: BoundaryValue['edge']): 
   return [`Closer, if you can: one ${finer} ${value > bound ? 'more' : 'less'} than ${amountText(bound, limit)}`];
 }
 
-/** Only the side that the author describes is `stated`. */
+/** Only the side that the author describes is `stated`. The rest of a sentence may still refuse a value inside. */
 function expectationOf(
-  { effect, outcome }: Limit,
+  { effect, outcome, whole }: Limit,
   inside: boolean,
 ): Pick<CaseIdea, 'basis' | 'path'> & { verdict: string; result: string } {
   const told = outcome && outcome.side === (inside ? 'inside' : 'outside') ? asResult(outcome.text) : undefined;
@@ -76,7 +76,7 @@ function expectationOf(
         };
   }
   return inside
-    ? { verdict: 'accepted', result: ACCEPTED, basis: outcome ? 'inferred' : 'stated', path: 'edge' }
+    ? { verdict: 'accepted', result: ACCEPTED, basis: whole && !outcome ? 'stated' : 'inferred', path: 'edge' }
     : { verdict: 'refused', result: told ?? NOT_ACCEPTED, basis: told ? 'stated' : 'inferred', path: 'error' };
 }
 

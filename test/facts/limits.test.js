@@ -34,6 +34,8 @@ describe('a limit is read', () => {
     ['The card is retained after three wrong PINs.', '~3..'],
     ['On the fourth retry, the job is parked.', '~4..'],
     ['If there are more than 3 failed attempts, the account is blocked.', '~4..'],
+    ['If the count is at least 3, the form shall hide the validation error.', '~3..'],
+    ['Orders over $50 cannot be charged shipping.', '~50.01..'],
     ['The link expires after 30 minutes.', '~30..'],
   ])('in: %s', (text, expected) => {
     expect(limitsOf(text)).toEqual([expected]);
@@ -86,6 +88,13 @@ describe('no limit is read', () => {
     'When the window is resized from 767 to 768 px, the grid changes.',
     'If the name is taken or has more than 9 letters, the form shall warn.',
     'The form shall block the submission and ask the user to select at least one room.',
+    'The length must be between 1 and 100 and a multiple of 5.',
+    'If the seller fails to add at least 3 photos, the form shall warn.',
+    'The system shall reject passwords lacking at least 8 characters.',
+    'The gateway shall reject at most 3 requests.',
+    'The password must contain 2 digits.',
+    'The loan must be at most $5M.',
+    'The loan must be at most 1.000 EUR.',
     'Drafts remain readable after 30 days.',
     'The system shall check if the code has at least 6 digits.',
   ])('in: %s', (text) => {

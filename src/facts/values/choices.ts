@@ -38,7 +38,7 @@ export function choicesOf(statement: Statement): Choice[] {
     values.length < 2 ||
     described ||
     NEGATION.test(subject) ||
-    /\b(?:respons|result|output|transition)/i.test(subject)
+    /\b(?:respons|result|output|transition|example|character)/i.test(subject)
   )
     return [];
   return [{ kind: 'choice', ...statement.base, subject, values, given: givenOf(statement) }];

@@ -1,11 +1,12 @@
 import { codeSpan } from '../../core/markdown.js';
 import { plain } from '../../core/text.js';
 import type { Block } from '../../evidence/documents/types.js';
+import type { Requirement } from '../../evidence/requirements/types.js';
 import type { Spec } from '../types.js';
 import { choicesOf } from './choices.js';
 import { endpointSections } from './endpoints.js';
 import { limitsOf } from './limits.js';
-import { type Place, placesOf } from './places.js';
+import { placesOf } from './places.js';
 import { type Statement, statementOf } from './statements.js';
 import type { ValueFact } from './types.js';
 
@@ -23,35 +24,39 @@ const INPUT = /\b(?:request|param\w*|query|body|inputs?|forms?|validation)\b/i;
 const OUTPUT = /\b(?:responses?|returns|outputs?|results?|events?)\b/i;
 const MADE_BY_PRODUCT = /\b(?:auto\w*|generated|primary key|PK|read-?only|computed)\b/i;
 const CONDITIONAL = /\b(?:if|when|unless|only for)\b/i;
+const LONGEST_CAPTION = 200;
 const SAYS_NOTHING = /^(?:[-–—]?|n\/a|none|optional|required)$/i;
 
 /** What the rows of a table of fields require of each: that it is given, its limits, and its allowed values. */
 export function readFieldTables(spec: Spec): ValueFact[] {
-  const routes = new Map(
+  const routes = new Map<Block | undefined, string>(
     endpointSections(spec).flatMap(({ route, details }) => details.map((block) => [block, route])),
   );
   const rows = spec.requirements.filter(({ row = {} }) => Object.keys(row).some((title) => COLUMNS.name.test(title)));
-  return placesOf(rows, spec).flatMap((place) => factsOfRow(place, routes));
+  const captions = captionsOf(spec);
+  return placesOf(rows, spec).flatMap(({ requirement, blocks, at }) =>
+    factsOfRow(requirement, captions.get(blocks[at]) ?? '', routes.get(blocks[at])),
+  );
 }
 
-/** The words just above the table. */
-function captionOf({ blocks, at }: Place): string {
-  let above = at;
-  while (blocks[above]?.kind === 'row') above--;
-  const caption = blocks[above];
-  return `${caption?.kind === 'code' ? '' : caption?.text.slice(0, 200)} ${blocks[at]?.section.at(-1)}`;
+/** For each row, the words just above its table, and its heading. */
+function captionsOf({ documents }: Spec): Map<Block | undefined, string> {
+  const captions = new Map<Block | undefined, string>();
+  let above = '';
+  for (const block of documents.flatMap(({ blocks }) => blocks)) {
+    if (block.kind === 'row') captions.set(block, `${above} ${block.section.at(-1)}`);
+    else above = block.kind === 'code' ? '' : block.text.slice(0, LONGEST_CAPTION);
+  }
+  return captions;
 }
 
-function factsOfRow(place: Place, routes: Map<Block | undefined, string>): ValueFact[] {
-  const { requirement, blocks, at } = place;
+function factsOfRow(requirement: Requirement, caption: string, route: string | undefined): ValueFact[] {
   const { id, quote, source, row = {} } = requirement;
   const cells = (column: RegExp): [string, string][] =>
     Object.entries(row).filter(([title, text]) => text && column.test(title));
   const [name = '', type = '', demanded = ''] = [COLUMNS.name, COLUMNS.type, COLUMNS.required].map((column) =>
     plain(cells(column)[0]?.[1] ?? ''),
   );
-  const caption = captionOf(place);
-  const route = routes.get(blocks[at]);
   const input = INPUT.test(`${caption} ${Object.keys(row).join(' ')}`);
   if (!name || /[,/]/.test(name) || name.split(' ').length > 4 || OUTPUT.test(caption) || (route && !input)) return [];
   if (MADE_BY_PRODUCT.test(quote) || CONDITIONAL.test(quote)) return [];
@@ -66,7 +71,8 @@ function factsOfRow(place: Place, routes: Map<Block | undefined, string>): Value
       SAYS_NOTHING.test(text) ? [] : `${title.replace(/ value$/i, '')} ${text}`,
     ),
     ...cells(COLUMNS.values).map(([, text]) => `one of ${text}`),
-    ...partsOf(COLUMNS.rules),
+    // A range in a column of rules is a demand, though no word says so.
+    ...partsOf(COLUMNS.rules).map((rule) => rule.replace(/^(?=\d[\d,.]{0,15} ?(?:[-–]|to) ?\d)/, 'must be ')),
   ];
   const read = (rule: string): ValueFact[] => {
     const statement = statementOf(requirement, `${field}: ${rule}`);

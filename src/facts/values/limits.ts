@@ -15,8 +15,9 @@ import {
 } from './thresholds.js';
 import type { Limit, Range } from './types.js';
 
-/** A value past such a limit is not refused. */
-const ADJUSTED = /\b(?:clamp|truncat|trim|ignor|evict|oldest|round|compress|resiz|warn|soft|overrid|configurable)/i;
+/** A value past such a limit is not refused, or one within it is. */
+const ADJUSTED =
+  /\b(?:clamp|truncat|trim|ignor|evict|oldest|round|compress|resiz|warn|soft|overrid|configurable|multiples? of|increments|steps of)/i;
 /** With these after it, a number is a distance from something else, or one of several that may hold. */
 const RELATIVE =
   /^,? (?:or|of|than|before|after|from|ahead|ago|apart|prior|in advance|above|below|over|under|more|less|higher|lower|times|larger|smaller|longer|shorter|older|decimal|for(?! each| all)|but|depending|only|\(?plus)\b|^ ?[-+*/x×(] ?\S*\d/i;

@@ -28,10 +28,19 @@ const naming: Wording = ({ head, tail, comparison }) => {
   const found = match(LIMITED, head) ?? match(ENFORCED, head) ?? match(NAMED, head);
   if (!found) return undefined;
   const { subject, object, edge } = found;
-  const name = (object ?? subject ?? '').replace(/^(?:the )?(?:rate|default|upper|hard)$/i, '');
+  const name = (object ?? subject ?? '').replace(/^(?:the ?)?(?:rate|default|upper|hard|character)?$/i, '');
   const imposed = /\b(?:limit|restrict|cap)/i.test(head);
-  if (form !== 'bare') return edge || form === 'verb' ? undefined : { ...about(name, comparison, tail), imposed };
-  if (/(?:enforce|impose)s?$/i.test(head) || /\b(?:lower|min\w*) limit/i.test(head)) return undefined;
+  if (form !== 'bare')
+    return edge || form === 'verb' || (min && / ?limit (?:is|must|shall)/i.test(head))
+      ? undefined
+      : { ...about(name, comparison, tail), imposed };
+  // A maximum of 0 switches something off.
+  if (
+    (max?.value === 0 && !/^min/i.test(edge ?? '')) ||
+    /(?:enforce|impose)s?$/i.test(head) ||
+    /\b(?:lower|min\w*) limit/i.test(head)
+  )
+    return undefined;
   const bounds = /^min/i.test(edge ?? '') ? { min, max: undefined } : { min: undefined, max };
   return { ...about(name, { ...comparison, ...bounds }, tail), imposed };
 };

@@ -17,8 +17,9 @@ const LABELLED = new RegExp(
 const LISTED = /^(?:required|mandatory) fields(?::| are:?) (?<fields>.+)(?<rest>)$/di;
 /** "HTTPS is required" and "Approval is required" name no field. These words, near by, show that fields are meant. */
 const ABOUT_FIELDS = /\b(?:fields?|validat\w+|forms?|parameters|inputs?|request body)\b/i;
+const NO_INPUT = /\b(?:responses?|outputs?|returns|path param\w*)\b/i;
 const NO_FIELD =
-  /\b(?:all|some|these|those|both|which|following|auth\w*|log-?in|https|approval|required|optional|only|least|it|if|and)\b/i;
+  /\b(?:all|some|these|those|both|which|following|auth\w*|log-?in|https|approval|required|optional|only|least|it|if|and|or|either|one|page|screen|list|queue|log)\b/i;
 
 /** "The title is required", "`name`: string, required", and "The title cannot be empty". */
 export function requiredFieldsOf(statement: Statement): RequiredField[] {
@@ -28,7 +29,8 @@ export function requiredFieldsOf(statement: Statement): RequiredField[] {
   const found =
     NOT_EMPTY.exec(blank) ?? LISTED.exec(blank) ?? (certain ? (LABELLED.exec(blank) ?? IS_REQUIRED.exec(blank)) : null);
   const span = found?.indices?.groups?.fields;
-  if (!span || /\b(?:if|when|for|default|response|output|result)s?\b/i.test(blank)) return [];
+  if (!span || NO_INPUT.test(statement.setting) || /\b(?:if|when|for|default|response|output|result)s?\b/i.test(blank))
+    return [];
   const names = words.slice(...span);
   const fields = /,| and /.test(names) || LISTED.test(blank) ? valuesIn(names.replace(/^the /i, '')) : [names];
   if (

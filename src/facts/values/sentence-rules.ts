@@ -14,7 +14,7 @@ const ALSO_REQUIRED = `(?:(?:is required|is optional|must not be empty|cannot be
 const INPUT_VERB =
   /^(?:add|attach|book|borrow|buy|choose|enter|invite|order|pick|select|specify|submit|transfer|upload|withdraw)\b/i;
 const IMPOSING = /^(?:can|may)/i;
-const OUTPUTS = `(?:be )?(?:show|display|return|take|generat|produc|retr[yi]|render|load|respond|run|process|handl|scal|support|us[ei]|consum|retain|stor|kept|cach|log|see|view|wait|delay|vary|differ|need|requir|increas|decreas|reduc|improv|grow)`;
+const OUTPUTS = `(?:be )?(?:show|display|return|take|generat|produc|retr[yi]|render|load|respond|run|process|handl|scal|support|us[ei]|consum|retain|stor|kept|cach|log|see|view|wait|delay|vary|differ|need|requir|increas|decreas|reduc|improv|grow|fail|los[et])`;
 const DONE =
   'added|attached|booked|chosen|created|entered|invited|selected|specified|submitted|uploaded|provided|applied|assigned|enabled|given';
 const PRODUCT =
@@ -63,7 +63,12 @@ const state: Wording = ({ head, tail, comparison }) => {
   const found = match(STATE, demand);
   const { subject = '', modal = '', verb } = found ?? {};
   const { form, measure } = comparison;
-  if (!found || !isThing(subject) || Boolean(verb) === (form === 'verb') || (form === 'bare' && measure !== 'length'))
+  if (
+    !found ||
+    !isThing(subject) ||
+    Boolean(verb) === (form === 'verb') ||
+    (form === 'bare' && (measure !== 'length' || !/^(?:be|consist)/i.test(verb ?? '')))
+  )
     return undefined;
   const allowed = /^(?:will|do|does)$/i.test(modal) && demand === head ? undefined : underModal(found, comparison);
   return (
@@ -110,7 +115,10 @@ const admission: Wording = ({ head, tail, comparison }) => {
   const own = /^(?:require|support)/i.test(verb) && !isInput(comparison, requires);
   // In "rejects attempts to add at least one", the number belongs to something other than what is refused.
   const indirect = slot.form === 'action' && !admits && !requires && !comparison.min?.exclusive;
-  if (own || indirect || (negated && !admits)) return undefined;
+  // "Rejects at most 3" counts the refusals.
+  const counts =
+    !admits && !requires && comparison.form === 'determiner' && !comparison.min && !comparison.max?.exclusive;
+  if (own || indirect || counts || (negated && !admits)) return undefined;
   const refuses = negated || !(admits || requires);
   const allowed = refuses ? complement(comparison) : admits ? permitted(comparison) : comparison;
   if (!allowed) return undefined;
@@ -128,7 +136,8 @@ function slotOfObject(object: string, comparison: Comparison, after: string): Sl
   const { action, doing } = /^.{1,40}? (?:to (?<action>\w.*)|from (?<doing>\w+ing\b.*))$/.exec(object)?.groups ?? {};
   const phrase = action ?? doing ?? object;
   const tangled =
-    /\b(?:and|or|after|by|within|in|for(?!$))\b|[,;:(]/i.test(withoutLiterals(object)) || NEGATION.test(object);
+    /\b(?:and|or|after|by|within|in|lacking|missing|for(?!$))\b|[,;:(]/i.test(withoutLiterals(object)) ||
+    NEGATION.test(object);
   if (tangled || (action && new RegExp(`^${OUTPUTS}`, 'i').test(action))) return undefined;
   return {
     form: action ? 'action' : 'thing',

@@ -6,7 +6,7 @@ import type { Range } from './types.js';
 const LABELS = /\b(?:versions?|status(?:es)?|(?:error|exit|response) codes?|sections?|api level|sdk|http|ports)\b/i;
 /** What is measured of a product or of its making, and never put into it. */
 const MEASURED =
-  /\b(?:latency|response|(?:load|loading|processing|execution|build|startup) times?|throughput|uptime|downtime|availability|coverage|accuracy|confidence|precision|recall|memory|ram|cpu|disk|bundle|overhead|contrast|complexity|lighthouse|concurrent\w*|simultaneous\w*|retries|retry|clicks|taps|replicas?|instances|nodes|cores|threads|workers|connections|tests?|lines|(?:error|success|failure|frame|hit) rate|generated?|logs?|cache|pool|buffer|budget|cost|usage|utili[sz]ation|timeout|time|retention|backups?|recovery)\b/i;
+  /\b(?:latency|response|(?:load|loading|processing|execution|build|startup) times?|throughput|uptime|downtime|availability|coverage|accuracy|confidence|precision|recall|memory|ram|cpu|disk|bundle|overhead|contrast|complexity|lighthouse|concurrent\w*|simultaneous\w*|retries|retry|clicks|taps|replicas?|instances|nodes|cores|threads|workers|connections|tests?|errors|lines|(?:error|success|failure|frame|hit) rate|generated?|logs?|cache|pool|buffer|budget|cost|usage|utili[sz]ation|timeout|time|retention|backups?|recovery)\b/i;
 const QUALITIES =
   /\b(?:performance|scalab\w+|capacity|success (?:criteria|metrics)|measurable|kpis?|hardware|maintainab\w+|accessib\w+)\b/i;
 const SENT =

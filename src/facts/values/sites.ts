@@ -1,5 +1,6 @@
 // What the wordings of a limit share: a number in its clause, and the means to match the words before it.
 import { withoutLiterals } from '../../language/masked.js';
+import { isPerson } from '../../language/people.js';
 import type { Comparison } from './comparisons.js';
 import { MODAL } from './statements.js';
 import type { Slot } from './types.js';
@@ -53,7 +54,8 @@ export function leadOf(head: string, comparison: Comparison): string {
   const { form } = comparison;
   const lead = head.replace(/,? (?:that|which)(?: is| are)?$/i, '');
   if (form === 'verb' && lead === head) return `${lead} is`;
-  if (comparison.measure === 'age' && !/\b(?:is|are|aged)$/i.test(lead)) return `${lead} aged`;
+  const isAge = comparison.measure === 'age' || (!comparison.unit && isPerson(lead.replace(/^.* |s$/g, '')));
+  if (isAge && !/\b(?:is|are|aged)$/i.test(lead)) return `${lead} aged`;
   const joined = !lead || PREPOSITION.test(lead) || /\b(?:is|are|has|have|contains?|holds?|been)$/i.test(lead);
   return joined || (form === 'determiner' && lead === head) ? lead : `${lead} of`;
 }

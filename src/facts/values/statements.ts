@@ -27,9 +27,9 @@ export interface Statement {
 export const MODAL = "(?:must|shall|should|will|may|can(?:not|['’]t)?|won['’]t|ha(?:s|ve) to|needs? to)";
 export const NEGATION = /\b(?:no|not|never|cannot|without|neither|nor|nobody|none)\b|n['’]t\b/i;
 
-/** With one of these, a sentence tells of the past, of an example, of a preference or of an exception. */
+/** With one of these, a sentence tells of the past, of an example, of a preference or of an exception. "1.000" may be 1 or 1,000. */
 const UNSURE =
-  /\b(?:no longer(?! than)|previously|formerly|currently|used to|was|were|e\.g|for example|approximately|roughly|typically|usually|ideally|preferably|recommended|might|could|would|unless|except|exclusive|otherwise|even|only (?:if|when)|until|instead|tbd)\b|[?~]/i;
+  /\b(?:no longer(?! than)|previously|formerly|currently|used to|was|were|e\.g|for example|approximately|roughly|typically|usually|ideally|preferably|recommended|might|could|would|unless|except|exclusive|otherwise|even|only (?:if|when)|until|instead|tbd|and a half|no[nt].inclusive)\b|[?~]|\b[1-9]\d{0,2}\.\d{3}\b/i;
 const KINDS_OF_RULE =
   /\b(?:validation|rules?|requirements?|constraints?|policy|limits?|field|input|business|security|functional|accessibility|data)\b/gi;
 const NUMBER_IN_CODE = /`(-?\d[\d.,]{0,20})`/g;

@@ -14,21 +14,28 @@ export interface Threshold {
   partial?: boolean;
 }
 
-const REFUSAL = new RegExp(
-  [
-    String.raw`\b(?:rejects?|rejected|refuses?|refused|declines?|declined|den(?:y|ies|ied)|(?:is|are) invalid|validation error|fails? validation|too (?:short|long|large|big|many))\b|\b(?:(?:is|are|be) (?:blocked|throttled)|fails)$`,
-    String.raw`\b(?:(?:display|show|return|raise)s? an error|an error is (?:shown|displayed|returned))\b`,
-    String.raw`\b(?:returns?|responds? with|gets?|receives?)(?: an?| HTTP| status)* 4(?:00|13|22|29)\b`,
-  ].join('|'),
+/** Each is the verb of its clause, so that "hide the validation error" and "list declined orders" are none. */
+const REFUSALS = [
+  /(?:^|\b(?:shall|must|should|will|and) |^(?:it|the \S+(?: \S+)?) )(?:rejects?|refuses?|declines?|den(?:y|ies))\b/i,
+  /\b(?:is|are|be|gets?) (?:rejected|refused|declined|denied|invalid|too (?:short|long|large|big))\b/i,
+  /\b(?:(?:is|are|be) (?:blocked|throttled)|fails(?: validation)?)$/i,
+  /\b(?:display|show|return|raise)s? (?:an|a validation) error|\ban error is (?:shown|displayed|returned)\b/i,
+  /\b(?:returns?|responds? with|gets?|receives?)(?: an?| HTTP| status)* 4(?:00|13|22|29)\b/i,
+];
+const ADMITTED = 'accepted|allowed|permitted|valid|supported|eligible|saved|submitted|created|placed|uploaded|added';
+const NOT_ADMITTED = new RegExp(
+  String.raw`(?:not|n['’]t)(?: be)? (?:${ADMITTED})\b|\b(?:cannot|can['’]t|may not) (?!be (?!sent|issued|posted|processed))`,
   'i',
 );
-const NOT_ADMITTED =
-  /\b(?:not(?: be)?|(?:is|are)n['’]t|won['’]t be) (?:accepted|allowed|permitted|valid|supported|eligible|saved|submitted)\b|\b(?:cannot|can['’]t|may not) (?!be (?:rejected|refused|denied))/i;
 
 /** Whether an outcome plainly turns the input away. */
 export function isRefusal(outcome: string): boolean {
   const blank = withoutLiterals(outcome);
-  return NOT_ADMITTED.test(blank) || (REFUSAL.test(blank) && !NEGATION.test(blank.slice(0, blank.search(REFUSAL))));
+  if (/\b(?:only|but|rather)\b/i.test(blank)) return false;
+  const ends = REFUSALS.map((refusal) => refusal.exec(blank)).map((found) =>
+    found ? found.index + found[0].length : -1,
+  );
+  return NOT_ADMITTED.test(blank) || ends.some((end) => end >= 0 && !NEGATION.test(blank.slice(0, end)));
 }
 
 const OR_EMPTY = /\b(?:(?<=is )(?:empty|blank|missing),? or(?: is)?|(?:that )?is (?:empty|blank|missing),? or)$/i;
@@ -58,7 +65,7 @@ export function thresholdInCondition({ head, tail, comparison }: Site): Threshol
   if (
     (exact && !denied && !repeated) ||
     NEGATION.test(others) ||
-    /\b(?:or|either|when|while|if)\b|[,;()]/i.test(others) ||
+    /\b(?:or|either|when|while|if|fails? to(?! (?:log|sign))|lacks?|missing|unable|filters?)\b|[,;()]/i.test(others) ||
     NO_VALUE.test(lead)
   )
     return undefined;
@@ -90,7 +97,10 @@ export function thresholdOnNoun({ head, tail, comparison }: Site): Threshold | u
   const after = scopeOf(tail);
   const predicate = tail.slice(after.length);
   const subject = SUBJECT.exec(withoutLiterals(head));
-  const object = (min || max?.exclusive) && predicate === '' ? BENEFICIARY.exec(withoutLiterals(head)) : null;
+  const object =
+    (min || max?.exclusive) && predicate === '' && /^(?:\S+ ){2,}\S+ (?:for|to|on) /.test(head)
+      ? BENEFICIARY.exec(withoutLiterals(head))
+      : null;
   const found = subject && !NO_PREDICATE.test(predicate) && /\w \w|fails?$/.test(predicate) ? subject : object;
   // Without a joint, "Requires at least 3 approvals before" would pass for a plural and its number.
   if (!found || (!found.groups?.joint && form !== 'modifier') || (!unit && found === object)) return undefined;

@@ -4,11 +4,11 @@ import { subjectsOf } from '../../../evidence/requirements/subjects.js';
 import type { Requirement } from '../../../evidence/requirements/types.js';
 import { type CaseIdea, CONTEXT_LABEL } from '../../../techniques/case.js';
 
-/** A scenario sets its own scene. A sentence may lean on its heading, its lead-in, its story or the sentence before. */
+/** A scenario or a request sets its own scene. A sentence may lean on its heading, its lead-in, its story or the sentence before. */
 export function withContext(idea: CaseIdea, requirement: Requirement, parent: Requirement | undefined): CaseIdea {
   const { leadIn, previous, example, scenario, branches, text } = requirement;
   const isChecklist = idea.depth === 'checklist';
-  if (scenario && !isChecklist) return idea;
+  if ((scenario && !isChecklist) || idea.technique === 'openapi') return idea;
   const isNew = (words: string | undefined): words is string =>
     words !== undefined && !plain(`${idea.title} ${text}`).includes(plain(words));
   const headings = subjectsOf(requirement).slice(isChecklist ? -2 : -1);

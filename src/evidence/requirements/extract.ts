@@ -1,7 +1,7 @@
 import type { Passage } from '../../core/source.js';
 import { counted, listed } from '../../core/text.js';
 import { isEnglish } from '../../language/english.js';
-import type { Block, Document, DocumentRole } from '../documents/types.js';
+import type { Document, DocumentRole } from '../documents/types.js';
 import { findClaimedTests } from './claims.js';
 import { classifySentences } from './classifier/index.js';
 import type { Context, Draft, Reading } from './draft.js';
@@ -19,7 +19,8 @@ import { readParts } from './walk.js';
 /** Where files repeat one another, the earlier role wins. */
 const PRECEDENCE: DocumentRole[] = ['primary', 'spec', 'architecture', 'security-review'];
 const MOST_SENTENCES_IN_A_NOTE = 12;
-const FEWEST_SHALLS_IN_A_CONTRACT = 20;
+const FEWEST_SHALLS_IN_A_CONTRACT = 8;
+const LEAST_SHARE_OF_SHALLS = 0.3;
 const MOST_NAMED = 8;
 
 /** The title names the product, so its words say nothing about the statements under it. */
@@ -33,10 +34,12 @@ function withoutTitle(outline: Part[]): Part[] {
   return namesOneStory ? outline : [...outline.slice(0, -1), ...title.children];
 }
 
-function isContract(prose: Block[]): boolean {
-  const count = (word: RegExp): number => prose.filter(({ text }) => word.test(text)).length;
-  const shalls = count(/\bshall\b/);
-  return shalls >= FEWEST_SHALLS_IN_A_CONTRACT && shalls > count(/\b(?:must|should)\b/i) / 2;
+function isContract(classified: Reading['classified']): boolean {
+  const stated = [...classified].flatMap(([{ text }, sentences]) =>
+    sentences.filter(({ verdict }) => verdict === 'requirement').map(({ start, end }) => text.slice(start, end)),
+  );
+  const shalls = stated.filter((sentence) => /\bshall\b/i.test(sentence)).length;
+  return shalls >= FEWEST_SHALLS_IN_A_CONTRACT && shalls >= stated.length * LEAST_SHARE_OF_SHALLS;
 }
 
 function readDocument(document: Document, all: Document[]): Reading {
@@ -46,7 +49,7 @@ function readDocument(document: Document, all: Document[]): Reading {
     role: document.role,
     classified,
     isNote: [...classified.values()].flat().length <= MOST_SENTENCES_IN_A_NOTE,
-    isContract: isContract(prose),
+    isContract: isContract(classified),
     supplements: document.role === 'architecture' && all.some(({ role }) => role === 'primary' || role === 'spec'),
     english: isEnglish(prose.map(({ text }) => text).join(' ')),
     scale: scaleOf(document),

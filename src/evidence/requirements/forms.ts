@@ -1,3 +1,4 @@
+import { isAction, isAuxiliary } from '../../language/verbs.js';
 import { wordsOf } from './excerpt.js';
 import { containing } from './vocabulary/patterns.js';
 
@@ -28,9 +29,6 @@ const TEMPLATE_SLOT = /^\W{0,9}\[[^\]]*\]\W{0,9}$/;
 const LIMIT_PHRASE =
   /\b(?:at (?:least|most)|up to|m(?:ax|in)imum(?: of)?|no (?:more|less|fewer|longer) than|not exceed|limited to|within|expires? after) \W?\d/i;
 
-const AUXILIARY = containing(
-  "is, are, was, were, has, have, does, do, can, cannot, may, will, would, shall, must, should, \\w{2,6}n['’]t",
-);
 const LINKING_WORD = containing(
   'of, in, on, for, to, with, without, by, at, from, as, and, or, per, via, into, within, than, under, over, about, if, when, like',
 );
@@ -69,13 +67,15 @@ export function statesNothing(sentence: string): boolean {
 }
 
 /**
- * Whether a line looks like a clause rather than a name: it is long, ends in a full stop, or has an auxiliary or an
- * object. It only decides how lines are grouped and whether a candidate is asked about, so a mistake loses no words.
+ * Whether a line looks like a clause rather than a name: it is long, ends in a full stop, opens with a command, or has
+ * an auxiliary or an object. A mistake only groups lines in another way or makes a candidate, so it loses no words.
  */
 export function looksLikeClause(line: string): boolean {
   const text = withoutLiterals(line).replace(/\([^()]{0,200}\)/g, '');
-  const { length } = wordsOf(text);
+  const words = wordsOf(text);
+  const { length } = words;
   if (length < FEWEST_WORDS) return false;
-  if (length > MOST_WORDS_IN_A_NAME || /[.。!]$/.test(text) || AUXILIARY.test(text)) return true;
+  if (length > MOST_WORDS_IN_A_NAME || /[.。!]$/.test(text) || words.some(isAuxiliary) || isAction(words[0] ?? ''))
+    return true;
   return [...text.matchAll(WORD_BEFORE_OBJECT)].some(([, word = '']) => !LINKING_WORD.test(word));
 }

@@ -3,6 +3,7 @@ import { boldRuns, type Excerpt, excerptOf, offsetsOf, slice, splitAt, wordsOf }
 import { OBLIGATION } from './forms.js';
 import { INNER_ID, type Marked, readMarkers } from './markers.js';
 import { bareTitle } from './sections.js';
+import { REASONS } from './vocabulary/headings.js';
 
 /** A heading, paragraph, list entry or row, with all that belongs to it. */
 export interface Part extends Marked {
@@ -14,7 +15,6 @@ export interface Part extends Marked {
 }
 
 const TYPED_BULLET = /^(?:(?<marker>\d{1,2}|[a-z])[.)]|[-*•])\s+/;
-const REMARK_LABEL = /^(?:rationale|justification)$/;
 const ENTRY_RANK = 100;
 const BOLD_TITLE_RANK = 50;
 const LEAD_IN_RANK = 60;
@@ -108,8 +108,9 @@ function rankOfLine(part: Part): number {
     : LEAD_IN_RANK;
 }
 
-function isRemarkLabel({ kind, id, labelled }: Part): boolean {
-  return kind === 'paragraph' && !id && REMARK_LABEL.test(bareTitle(labelled.text));
+function isRemarkLabel(part: Part): boolean {
+  const alone = part.label ? !part.body.text : isBoldTitle(part);
+  return part.kind === 'paragraph' && !part.id && alone && REASONS.test(bareTitle(part.labelled.text));
 }
 
 /** A label such as "Rationale:" on a line of its own speaks of the one paragraph after it. */

@@ -5,6 +5,7 @@ import {
   DISCLAIMED,
   MOTIVATION,
   NORMATIVE,
+  REASONS,
   SCENARIO_TITLE,
   UNSETTLED,
 } from './vocabulary/headings.js';
@@ -44,7 +45,7 @@ function zoneOfTitle(title: string): Zone | undefined {
   if (remarks.some((remark) => DISCLAIMED.test(remark) || /^\W*(?:future|removed|deferred)\W*$/i.test(remark))) {
     return 'excluded';
   }
-  if (APPARATUS.test(bare)) return 'excluded';
+  if (APPARATUS.test(bare) || REASONS.test(bare)) return 'excluded';
   if (remarks.some((remark) => /^\W*(?:informative|non-normative|stakeholders)\W*$/i.test(remark))) return 'motivation';
   if (UNSETTLED.test(bare)) return 'unsettled';
   const zones = bare.split(CONJUNCTION).map(zoneOfTopic);
@@ -55,7 +56,7 @@ function zoneOfTitle(title: string): Zone | undefined {
 }
 
 function zoneOfTopic(topic: string): Zone | undefined {
-  if (DISCLAIMED.test(topic) || APPARATUS.test(topic)) return 'excluded';
+  if (DISCLAIMED.test(topic) || APPARATUS.test(topic) || REASONS.test(topic)) return 'excluded';
   if (MOTIVATION.test(topic)) return 'motivation';
   return NORMATIVE.test(topic) ? 'normative' : undefined;
 }

@@ -34,7 +34,7 @@ export interface Requirement {
   scenario?: Scenario;
   /** The list that completes the statement, where its entries are fragments rather than statements. */
   items?: string[];
-  /** For a list entry that is not a whole sentence: the words that introduce the list. */
+  /** For a list entry that may not be a whole statement without them: the words that introduce the list. */
   leadIn?: string;
   /** The sentence before it in the same paragraph or list item, which pronouns and "otherwise" point back to. */
   previous?: string;

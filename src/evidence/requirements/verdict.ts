@@ -51,10 +51,13 @@ function weighed(sentence: Excerpt, text: string, standing: Standing, context: C
   const verdict = classified(sentence, context);
   if (zone === 'motivation') return atMostCandidate(verdict);
   const obliges = OBLIGATION.test(text);
-  const unbound = reading.isContract && !parent && !/\bshall\b/.test(`${leadIn} ${sentence.block.text}`);
+  const { block } = sentence;
+  // In a contract, a numbered list without "shall" is the steps of a scenario.
+  const bulleted = standing === 'listed' && block.kind === 'item' && !block.marker;
+  const unbound = reading.isContract && !parent && !bulleted && !/\bshall\b/i.test(`${leadIn} ${block.text}`);
   if (unbound && !obliges && !hasLimitPhrase(text)) return LOWERED[verdict];
   if (standing === 'listed' || (reading.isNote && !reading.supplements))
     return obliges ? 'requirement' : RAISED[verdict];
   if (hasLimitPhrase(text)) return RAISED[verdict];
-  return reading.supplements && !kind && !obliges ? atMostCandidate(verdict) : verdict;
+  return reading.supplements && (!kind || kind === 'interface') && !obliges ? atMostCandidate(verdict) : verdict;
 }

@@ -14,10 +14,10 @@ import { readSentences } from './readers/prose.js';
 import { readScenario } from './readers/scenarios.js';
 import { tableReader } from './readers/tables.js';
 import { readUseCase } from './readers/use-cases.js';
-import { isSetAside } from './sections.js';
+import { bareTitle, isSetAside } from './sections.js';
 import { setsBound } from './standing.js';
 import { contextUnder, enterTitle, isTitle } from './titles.js';
-import { EXAMPLE, FOREIGN_TITLE, SCENARIO_TITLE } from './vocabulary/headings.js';
+import { APPARATUS, EXAMPLE, FOREIGN_TITLE, SCENARIO_TITLE } from './vocabulary/headings.js';
 import { DECLINED, PRIORITY_LABEL } from './vocabulary/priorities.js';
 import { isWithdrawn, noteWithdrawn } from './withdrawn.js';
 
@@ -107,6 +107,8 @@ function contextOfLabel({ id, label = '' }: Part, context: Context): Context {
   const ranked =
     label === label.toUpperCase() && label.length > 1 ? priorityOf(label, context.reading.scale) : undefined;
   const under = { ...inherited, priority: ranked ?? inherited.priority };
+  // As a label, "Removed" or "Copyright" may name a state or a field of the product.
+  if (!id && APPARATUS.test(bareTitle(label))) return { ...under, zone: 'motivation' };
   const keepsZone = id || (context.zone === 'motivation' && under.zone === 'normative' && !under.criteria);
   return keepsZone ? { ...under, zone: context.zone } : under;
 }

@@ -41,7 +41,7 @@ test('so does a short note', async () => {
 });
 
 test('where the author writes "shall" throughout, other prose is at most a candidate', async () => {
-  const contract = Array.from({ length: 20 }, (_, at) => `The kiln shall log fault ${at}.`);
+  const contract = Array.from({ length: 20 }, (_, at) => `The kiln shall surely log fault ${at}.`);
   expect(await verdictsOf([...contract, SURE, UNSURE].join('\n\n'))).toEqual([contract, [SURE]]);
 });
 
@@ -105,6 +105,20 @@ test('a row whose columns say nothing is judged whole', async () => {
   expect(
     await requirementsOf('| Mode | Use |', '|---|---|', '| Raku | It surely cools fast |', '| Bisque | Rare |'),
   ).toMatchObject([{ text: 'Mode: Raku; Use: It surely cools fast', row: { Mode: 'Raku' } }]);
+});
+
+test('a sentence in a list of conditions keeps the words that introduce the list', async () => {
+  const leadIn = 'The firing ends when one of these holds';
+  expect(
+    await requirementsOf(`${leadIn}:`, '', '- The timer is surely at zero.', '- The door is surely open.', REST),
+  ).toMatchObject([{ leadIn }, { leadIn }]);
+});
+
+test('the scenarios of a defect are not required', async () => {
+  const [required] = await verdictsOf(
+    '## Current Behavior (Defect)\n\n1.1 WHEN the door opens THEN the kiln surely stays on',
+  );
+  expect(required).toEqual([]);
 });
 
 test('the results under a condition are whole statements, and the condition is none', async () => {

@@ -79,8 +79,7 @@ function readIntroduction(introduction: Introduction, context: Context): Context
   const states = binds || standingOf(part, context) === 'declared';
   const draft = readSentences(part, context, states ? [...before, sentence] : before).at(-1);
   const parent = draft?.quote.endsWith(plain(sentence.text)) ? draft : undefined;
-  const obliges =
-    parent || (OBLIGATION.test(leadIn) && verdictOn(sentence, leadIn, 'prose', context) === 'requirement');
+  const obliges = parent || verdictOn(sentence, leadIn, 'prose', context) === 'requirement';
   return { ...under(context), leadIn, parent: parent ?? context.parent, zone: obliges ? 'normative' : context.zone };
 }
 

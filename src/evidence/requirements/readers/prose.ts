@@ -1,4 +1,5 @@
 import { capitalise } from '../../../core/text.js';
+import { mayBeFinite } from '../../../language/verbs.js';
 import { addCandidate, addDraft, type Context, type Draft } from '../draft.js';
 import { type Excerpt, sentencesOf, stretch, wordsOf } from '../excerpt.js';
 import { hasLabel } from '../fields.js';
@@ -10,6 +11,7 @@ import { atMostCandidate, type Standing, strongest, type Verdict, verdictOn } fr
 import { ANNOUNCING, CRITERIA, EXAMPLE } from '../vocabulary/headings.js';
 import { continuation } from './lead-ins.js';
 
+const SETS_CONDITIONS = /\b(?:if|when|unless|until|only|not|never|conditions?|cases?)\b/i;
 const MOST_WORDS_IN_A_NAME = 3;
 const POINTS_AHEAD = /\b(?:following|follows|below|like(?: this| so)?|e\.g\.?|example)\b|^\S+(?: \S+){0,5}$/i;
 
@@ -22,7 +24,7 @@ export function addFirst(sentence: Excerpt, text: string, part: Part, context: C
   const { topic } = context;
   const name = nameOf(part);
   const leads = isLead(part, context);
-  const isWhole = text === sentence.text && /^\p{Lu}.*[.!]$/u.test(text);
+  const isWhole = text === sentence.text && standsAlone(text, context.leadIn ?? '');
   const draft = addDraft([quotedWithName(sentence, part)], context, {
     text: capitalise(text),
     authorId: part.id ?? (leads ? topic.id : undefined),
@@ -32,6 +34,12 @@ export function addFirst(sentence: Excerpt, text: string, part: Part, context: C
   });
   if (leads || (isStory(text) && !context.criteria && !context.parent && !topic.id)) topic.lead = draft;
   return draft;
+}
+
+/** Under "The game ends when one of these holds:", even a whole sentence is only a condition. */
+function standsAlone(entry: string, leadIn: string): boolean {
+  if (!/^\p{Lu}.*[.!]$/u.test(entry)) return false;
+  return !SETS_CONDITIONS.test(leadIn) && wordsOf(entry).some(mayBeFinite);
 }
 
 function quotedWithName(sentence: Excerpt, part: Part): Excerpt {
@@ -92,7 +100,7 @@ function readLater(
 /** A name, or a line that only announces what follows it, is no requirement unless the author declares it one. */
 function ifWhole(verdict: Verdict, text: string, standing: Standing): Verdict {
   const announces = /[:：]$/.test(text) && POINTS_AHEAD.test(text);
-  const isName = !looksLikeClause(text) && wordsOf(text).length <= MOST_WORDS_IN_A_NAME;
+  const isName = !looksLikeClause(text) && (wordsOf(text).length <= MOST_WORDS_IN_A_NAME || /^\w+ing /.test(text));
   return (announces || isName) && standing !== 'declared' && !hasRequirementForm(text)
     ? atMostCandidate(verdict)
     : verdict;

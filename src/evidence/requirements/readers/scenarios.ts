@@ -143,7 +143,8 @@ function isOneSentence(steps: Step[], { line }: Part): boolean {
 
 export const readScenario: Reader = (parts, at, context) => {
   const part = parts[at];
-  if (!part || (part.kind !== 'item' && part.kind !== 'paragraph')) return 0;
+  // In the background of a bug, a scenario tells what goes wrong.
+  if (!part || (part.kind !== 'item' && part.kind !== 'paragraph') || context.zone === 'motivation') return 0;
   const { line, name } = openingOf(part);
   for (const dialect of dialectsOpening(line.text)) {
     const { steps, taken } = gather(parts, at, line, dialect);

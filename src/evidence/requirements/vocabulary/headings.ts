@@ -11,10 +11,14 @@ export const DISCLAIMED = containing(
   'nicht-ziele, hors (?:périmètre|champ), fuera de alcance, fora d[eo] escopo, 非目标, 不在范围内?, 范围之?外, 不包含, スコープ外, 対象外',
 );
 
-/** Matter about the document or the project, and reasons for the design. A title that could name a feature is not here. */
+/** Why the design is as it is. */
+export const REASONS = exactly(
+  '(?:.* )?rationale, justification, why this .*, drawbacks?, downsides?, cons, pros, arguments (?:against|in favou?r) .*, trade-?offs?',
+);
+
+/** Matter about the document or the project. A title that could name a feature is not here. */
 export const APPARATUS = exactly(
   'future, later, removed, deferred, withdrawn, exclusions?, excluded, roadmap, next steps, follow[- ]ups?',
-  '(?:.* )?rationale, justification, why this .*, drawbacks?, downsides?, cons, pros, arguments (?:against|in favou?r) .*, trade-?offs?',
   '(?:table of )?contents, (?:normative |informative )?references, bibliography, (?:useful |further |related |additional |external )(?:links|reading|resources|work|documents?|issues), see also, footnotes',
   "acknowledge?ments?, authors?' address(?:es)?, (?:full )?copyright(?: notice| statement)?, intellectual property(?: statement)?, status of this (?:memo|document), iana considerations",
   '(?:revision|document|implementation) (?:history|log|control), change ?log, change history, (?:project|preliminary) (?:schedule|timeline|milestones), (?:release )?sign-?off checklist',
@@ -32,7 +36,7 @@ export const UNSETTLED = containing(
 /** Why the product exists, and how things stand without it. */
 export const MOTIVATION = exactly(
   'motivations?, background(?: information)?, context, inspiration, why(?: .*)?, (?:the )?(?:user |customer |business )?problems?(?: statement| description)?, pain points, (?:business|user) (?:case|value), value proposition',
-  '(?:current|existing) (?:state|situation|behaviou?r|system|implementation|solutions?), status quo, (?:market|competitive|competitor) (?:analysis|research|landscape), (?:user )?personas?, target (?:audience|users?|market), user (?:classes|characteristics)',
+  '(?:current|existing) (?:state|situation|behaviou?r|system|implementation|solutions?), (?:actual|observed) (?:behaviou?r|results?), root cause, status quo, (?:market|competitive|competitor) (?:analysis|research|landscape), (?:user )?personas?, target (?:audience|users?|market), user (?:classes|characteristics)',
   'dependencies, assumptions?, risks?, mitigations?, success metrics, kpis, how (?:to|we) teach this, hintergrund, contexte, contexto, 背景, 为什么.*, 独立测试, 依赖',
 );
 
@@ -44,7 +48,7 @@ export const CRITERIA = exactly(
 
 /** The entries of a list under one of these are meant as requirements. */
 export const NORMATIVE = containing(
-  '(?<!(?:testing|test|submission|documentation) )requirements?$, user stories, (?:business|validation) rules, edge cases?, error handling, success criteria, measurable outcomes, correctness properties$, invariants, (?:must|should|could|nice)[- ](?:to[- ])?haves?',
+  '(?<!(?:testing|test|submission|documentation) )requirements?$, user stories, (?:business|validation) rules, constraints$, edge cases?, error handling, success criteria, measurable outcomes, correctness properties$, invariants, (?:must|should|could|nice)[- ](?:to[- ])?haves?',
   'anforderungen, exigences, requisitos, requisiti, требования, .{0,6}需求, .{0,6}要件, 边界情况, 边缘情况, 成功标准, 요구 ?사항',
 );
 

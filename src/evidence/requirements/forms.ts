@@ -1,4 +1,4 @@
-import { isAction, isAuxiliary } from '../../language/verbs.js';
+import { isAction, mayBeFinite } from '../../language/verbs.js';
 import { wordsOf } from './excerpt.js';
 import { containing } from './vocabulary/patterns.js';
 
@@ -24,13 +24,14 @@ const RFC_KEYWORD = /\b(?:MUST|SHALL|SHOULD|MAY|REQUIRED|RECOMMENDED)\b/;
 const EXPLAINS_KEYWORDS = /\b(?:RFC ?2119|BCP 14)\b/i;
 const LITERAL = /`[^`]{0,400}`|["“][^"”]{0,300}["”]/g;
 const QUESTION = /[?？]\W{0,3}$/;
+const ASIDE = /(?<!^)(?:\([^()]{0,500}\)|\[[^[\]]{0,500}\])/g;
 const TEMPLATE_SLOT = /^\W{0,9}\[[^\]]*\]\W{0,9}$/;
 
 const LIMIT_PHRASE =
   /\b(?:at (?:least|most)|up to|m(?:ax|in)imum(?: of)?|no (?:more|less|fewer|longer) than|not exceed|limited to|within|expires? after) \W?\d/i;
 
 const LINKING_WORD = containing(
-  'of, in, on, for, to, with, without, by, at, from, as, and, or, per, via, into, within, than, under, over, about, if, when, like',
+  'of, in, on, for, to, with, without, by, at, from, as, and, or, per, via, into, within, than, under, over, about, if, when, like, \\w{3,20}ing',
 );
 const WORD_BEFORE_OBJECT = /(?<![\w-])([\w-]+) (?=(?:the|an?|all|each|every|any|their|its|no|that) |`x`)/gi;
 const FEWEST_WORDS = 3;
@@ -63,19 +64,19 @@ export function obligesInAnotherLanguage(sentence: string): boolean {
 /** A question, a template's empty slot, or a line without words. */
 export function statesNothing(sentence: string): boolean {
   const text = withoutLiterals(sentence);
-  return QUESTION.test(text) || TEMPLATE_SLOT.test(text) || !/\p{L}{2}/u.test(text.replaceAll('`x`', ''));
+  return QUESTION.test(text.replace(ASIDE, '')) || TEMPLATE_SLOT.test(text) || !/\p{L}{2}/u.test(text.replaceAll('`x`', ''));
 }
 
 /**
  * Whether a line looks like a clause rather than a name: it is long, ends in a full stop, opens with a command, or has
- * an auxiliary or an object. A mistake only groups lines in another way or makes a candidate, so it loses no words.
+ * a known verb or an object. A mistake only groups lines in another way or makes a candidate, so it loses no words.
  */
 export function looksLikeClause(line: string): boolean {
-  const text = withoutLiterals(line).replace(/\([^()]{0,200}\)/g, '');
+  const text = withoutLiterals(line).replace(ASIDE, '');
   const words = wordsOf(text);
   const { length } = words;
   if (length < FEWEST_WORDS) return false;
-  if (length > MOST_WORDS_IN_A_NAME || /[.。!]$/.test(text) || words.some(isAuxiliary) || isAction(words[0] ?? ''))
-    return true;
+  const isLong = length > MOST_WORDS_IN_A_NAME && !/^(?:an?|the) /.test(text);
+  if (isLong || /[.。!]$/.test(text) || words.some(mayBeFinite) || isAction(words[0] ?? '')) return true;
   return [...text.matchAll(WORD_BEFORE_OBJECT)].some(([, word = '']) => !LINKING_WORD.test(word));
 }

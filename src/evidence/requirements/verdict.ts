@@ -13,6 +13,7 @@ export type Verdict = 'requirement' | 'candidate' | 'other';
  */
 export type Standing = 'declared' | 'listed' | 'prose';
 
+const LONGEST_PARAGRAPH = 2000;
 const VERDICTS: Verdict[] = ['requirement', 'candidate', 'other'];
 const RAISED: Record<Verdict, Verdict> = { requirement: 'requirement', candidate: 'requirement', other: 'candidate' };
 const LOWERED: Record<Verdict, Verdict> = { requirement: 'candidate', candidate: 'other', other: 'other' };
@@ -25,14 +26,16 @@ export function atMostCandidate(verdict: Verdict): Verdict {
   return verdict === 'requirement' ? 'candidate' : verdict;
 }
 
-/** The classifier's verdict on the sentence of the block that has most of the excerpt. */
+/** The classifier's verdict on the sentence that holds the middle of the excerpt. */
 function classified({ block, start, end }: Excerpt, { reading }: Context): Verdict {
-  let best: { verdict: Verdict; shared: number } = { verdict: 'other', shared: 0 };
-  for (const sentence of reading.classified.get(block) ?? []) {
-    const shared = Math.min(end, sentence.end) - Math.max(start, sentence.start);
-    if (shared > best.shared) best = { verdict: sentence.verdict, shared };
+  const sentences = reading.classified.get(block) ?? [];
+  let [low, high] = [0, sentences.length - 1];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sentences[middle]?.end ?? 0) <= (start + end) / 2) low = middle + 1;
+    else high = middle;
   }
-  return best.verdict;
+  return sentences[low]?.verdict ?? 'other';
 }
 
 /** Structure decides where it can, and the classifier elsewhere. `text` is the sentence with any lead-in that it ends. */
@@ -47,14 +50,21 @@ export function verdictOn(sentence: Excerpt, text: string, standing: Standing, c
 
 /** The classifier's verdict, moved by one step where the place or the kind of document speaks for or against it. */
 function weighed(sentence: Excerpt, text: string, standing: Standing, context: Context): Verdict {
-  const { reading, zone, kind, parent, leadIn = '' } = context;
+  const { reading, zone, kind, topic, parent, leadIn = '' } = context;
   const verdict = classified(sentence, context);
   if (zone === 'motivation') return atMostCandidate(verdict);
   const obliges = OBLIGATION.test(text);
   const { block } = sentence;
+  // The paragraphs under a story tell it again, and its criteria say what to test.
+  if (topic.awaits === 'story' && standing === 'prose' && block.kind === 'paragraph' && !obliges)
+    return LOWERED[verdict];
   // In a contract, a numbered list without "shall" is the steps of a scenario.
   const bulleted = standing === 'listed' && block.kind === 'item' && !block.marker;
-  const unbound = reading.isContract && !parent && !bulleted && !/\bshall\b/i.test(`${leadIn} ${block.text}`);
+  const unbound =
+    reading.isContract &&
+    !parent &&
+    !bulleted &&
+    !/\bshall\b/i.test(`${leadIn} ${block.text.slice(0, LONGEST_PARAGRAPH)}`);
   if (unbound && !obliges && !hasLimitPhrase(text)) return LOWERED[verdict];
   if (standing === 'listed' || (reading.isNote && !reading.supplements))
     return obliges ? 'requirement' : RAISED[verdict];

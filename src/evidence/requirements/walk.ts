@@ -1,7 +1,7 @@
 import type { Context, Reader } from './draft.js';
 import { hasLabel, idField, isField } from './fields.js';
 import { hasRequirementForm, OBLIGATION } from './forms.js';
-import type { Part } from './outline.js';
+import { isBoldTitle, type Part } from './outline.js';
 import { priorityOf } from './priorities.js';
 import { readAnswer } from './readers/answers.js';
 import { readBranches } from './readers/branches.js';
@@ -84,16 +84,12 @@ function readPart(part: Part, context: Context, ranksEntries: boolean): void {
   }
 }
 
+/** What looks like a title may be a numbered criterion, or the words that a list of names needs. */
 function isLeadIn(part: Part, context: Context): boolean {
-  const { zone, criteria } = contextUnder(part.line.text, context);
-  return (
-    !part.id &&
-    !criteria &&
-    zone === context.zone &&
-    introducesNames(part) &&
-    !SCENARIO_TITLE.test(part.labelled.text) &&
-    !isField(part)
-  );
+  const { zone, criteria } = contextUnder(part.line.text, { ...context, criteria: false });
+  if (part.id || criteria || zone !== context.zone || isField(part) || SCENARIO_TITLE.test(part.labelled.text))
+    return false;
+  return introducesNames(part) || Boolean(context.criteria && part.marker && part.body.text && !isBoldTitle(part));
 }
 
 function readStatements(part: Part, context: Context): void {

@@ -53,6 +53,7 @@ test.each([
   'FR-1: The kiln stands still.',
   'When the door opens, the kiln shall stop.',
   'A client MAY retry once.',
+  'FR-1: The kiln MUST stop at [NEEDS CLARIFICATION: which heat?]',
   'As a potter, I want a timer.',
   '## Acceptance criteria\n\n- The door stays shut',
   '## Requirement: Door\n\nThe door stays shut.',

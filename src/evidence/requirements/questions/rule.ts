@@ -17,8 +17,6 @@ export interface Sentence {
   english: boolean;
   /** The requirements that it states, or is a part of. */
   requirements: Requirement[];
-  /** It is a requirement, or a part of one. */
-  binding: boolean;
   /** What spells it out: its scenarios, list entries and example, and the sentence after it. */
   details: string[];
 }

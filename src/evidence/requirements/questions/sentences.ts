@@ -54,7 +54,6 @@ export function readSentences(documents: Document[], requirements: Requirement[]
             scope,
             english: isEnglish(text),
             requirements: own,
-            binding: own.length > 0,
             details: [
               ...own.flatMap((requirement) => detailsOf(requirement, children.get(requirement.id) ?? [])),
               ...(next ? [block.text.slice(next.start, next.end)] : listUnder(blocks, blockIndex)),

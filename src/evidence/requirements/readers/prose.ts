@@ -51,6 +51,8 @@ export function readSentences(part: Part, outer: Context, sentences = sentencesO
   const priority = sentences.length > 1 && priorityAlone(sentences.at(-1)?.text ?? '', outer.reading.scale);
   const context = priority ? { ...outer, priority } : outer;
   const standing = standingOf(part, context);
+  // What follows the statement of a title may well explain it.
+  const later = standing === 'declared' && (part.id || part.kind === 'item') ? 'listed' : 'prose';
   const found: Draft[] = [];
   for (const [index, sentence] of (priority ? sentences.slice(0, -1) : sentences).entries()) {
     const last = found.at(-1);
@@ -61,7 +63,7 @@ export function readSentences(part: Part, outer: Context, sentences = sentencesO
     const draft =
       index === 0
         ? readFirst(sentence, part, standing, context)
-        : readLater(sentence, standing === 'declared' ? 'listed' : 'prose', context, {
+        : readLater(sentence, later, context, {
             previous: sentences[index - 1]?.text,
             ...placeAfter(found[0], part),
           });

@@ -7,7 +7,7 @@ export const DISCLAIMED = containing(
   "non[- ]?goals?, non[- ]requirements?, anti[- ]goals?, out[- ]of[- ]scope, not in scope, outside (?:the )?scope, won't[- ](?:have|do|fix)",
   'not (?:doing|building|included|planned), excluded from (?:the |this )?(?:mvp|scope|release|version|v\\d), (?:removed|renamed|deferred|rejected|deprecated|withdrawn) (?:requirements|features|ideas|proposals)',
   'future (?:work|possibilities|considerations?|enhancements?|expansions?|extensions?|improvements?|plans?|directions?|features?|ideas|scope|releases?|versions?|requirements|phases?|iterations?|developments?|systems?|additions?|changes|steps|goals|content|mechanics), (?:possible|potential) (?:extensions|improvements|expansions|additions)',
-  '^(?:possible |other |design |rejected |considered )?alternatives$, alternatives? (?:considered|designs?|approach(?:es)?|solutions?), (?:considered|other|rejected) (?:options|approaches), options considered, prior art, post-mvp',
+  '^(?:possible |other |design |rejected |considered )?alternatives$, alternatives? (?:considered|designs?|approach(?:es)?|solutions?), (?:considered|other|rejected) (?:options|approaches), options considered, prior art, post-mvp, ^(?:future|later|deferred)$',
   'nicht-ziele, hors (?:périmètre|champ), fuera de alcance, fora d[eo] escopo, 非目标, 不在范围内?, 范围之?外, 不包含, スコープ外, 対象外',
 );
 
@@ -18,7 +18,7 @@ export const REASONS = exactly(
 
 /** Matter about the document or the project. A title that could name a feature is not here. */
 export const APPARATUS = exactly(
-  'future, later, removed, deferred, withdrawn, exclusions?, excluded, roadmap, next steps, follow[- ]ups?',
+  'removed, withdrawn, exclusions?, excluded, roadmap, next steps, follow[- ]ups?',
   '(?:table of )?contents, (?:normative |informative )?references, bibliography, (?:useful |further |related |additional |external )(?:links|reading|resources|work|documents?|issues), see also, footnotes',
   "acknowledge?ments?, authors?' address(?:es)?, (?:full )?copyright(?: notice| statement)?, intellectual property(?: statement)?, status of this (?:memo|document), iana considerations",
   '(?:revision|document|implementation) (?:history|log|control), change ?log, change history, (?:project|preliminary) (?:schedule|timeline|milestones), (?:release )?sign-?off checklist',
@@ -37,7 +37,7 @@ export const UNSETTLED = containing(
 export const MOTIVATION = exactly(
   'motivations?, background(?: information)?, context, inspiration, why(?: .*)?, (?:the )?(?:user |customer |business )?problems?(?: statement| description)?, pain points, (?:business|user) (?:case|value), value proposition',
   '(?:current|existing) (?:state|situation|behaviou?r|system|implementation|solutions?), (?:actual|observed) (?:behaviou?r|results?), root cause, status quo, (?:market|competitive|competitor) (?:analysis|research|landscape), (?:user )?personas?, target (?:audience|users?|market), user (?:classes|characteristics)',
-  'dependencies, assumptions?, risks?, mitigations?, success metrics, kpis, how (?:to|we) teach this, hintergrund, contexte, contexto, 背景, 为什么.*, 独立测试, 依赖',
+  'key entities, 关键实体, dependencies, assumptions?, risks?, mitigations?, success metrics, kpis, how (?:to|we) teach this, hintergrund, contexte, contexto, 背景, 为什么.*, 独立测试, 依赖',
 );
 
 /** The details that make the story or requirement above them testable. */

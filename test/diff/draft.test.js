@@ -139,6 +139,17 @@ describe('a limit', () => {
     expect(lines.at(-1)).toContain('"Out of range"');
   });
 
+  test.each([
+    ['a.py', 'class Tag(Model):\n    name = CharField(max_length=5)\n', ['6', '7']],
+    ['a.js', 'export const tag = z.string().min(5);\n', ['5', '6']],
+    ['a.js', 'export const size = Math.max(5, given);\n', []],
+  ])('that %s declares is tried on both sides, as an inference', async (file, code, values) => {
+    const { steps } = await plan({ [file]: code }, { [file]: ['5', '6'] });
+    expect(steps.flatMap(({ action, inferred }) => (inferred && /is (\d+)\.$/.exec(action)?.[1]) || [])).toEqual(
+      values,
+    );
+  });
+
   test('is not taken from a name that is assigned again', async () => {
     const code =
       "let top = 5;\ntop = load();\nexport function rate(n) {\n  if (n > top) throw new Error('Too high');\n}\n";
@@ -184,6 +195,15 @@ describe('a check', () => {
     const [step] = (await plan(shop, { 'cart.js': ['> 200', `> 200 ${clause}`] })).steps;
     expect(step.action).toMatch(action);
     expect([isRefusal(step.outcome), isRefusal(step.before)]).toEqual([isRefused, !isRefused]);
+  });
+
+  test('is not credited to the condition around it', async () => {
+    const nested =
+      "  if (req.query.q) {\n    if (isBad(req)) return res.status(400).send('Bad phrase');\n  }\n  res.json(search";
+    const { steps } = await plan(shop, { 'server.js': ['  res.json(search', nested] });
+    expect(steps.filter(({ outcome }) => isRefusal(outcome))).toMatchObject([
+      { action: expect.stringContaining('`isBad(req)` holds') },
+    ]);
   });
 
   test('with a new message is quoted old against new', async () => {

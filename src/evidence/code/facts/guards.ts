@@ -31,7 +31,8 @@ function guardOf(node: Syntax, body: Syntax, calls: Calls, isGo: boolean): Guard
   const statements = statementsOf(body);
   const last = statements.at(-1);
   let condition = node.field('condition');
-  if (!last || !condition) return [];
+  // What a nested branch answers is that branch's guard.
+  if (!last || !condition || NESTED_CODE.test(last.type)) return [];
   if (condition.type === 'parenthesized_expression') condition = condition.children[0] ?? condition;
   const aborts = ABORTS.test(calls.get(last.children[0] ?? last)?.name ?? '');
   const returns = last.type === 'return_statement';

@@ -44,9 +44,12 @@ export const viewSets: Framework = {
           router: viewSet.name,
           alias: `${viewSet.name.replace(/ViewSet$/, '')}ViewSet-${urlName}`,
         });
-      for (const action of [ofList('ANY'), ofDetail('ANY')]) add(viewSet, action);
-      for (const member of symbols.filter(({ kind, owner }) => kind === 'method' && owner === viewSet.name))
-        for (const action of actionsOf(member, source)) add(member, action);
+      const members = symbols.filter(({ kind, owner }) => kind === 'method' && owner === viewSet.name);
+      const isBare =
+        viewSet.bases?.every((base) => /\b(?:Generic)?ViewSet$/.test(base)) &&
+        !members.some(({ name }) => STANDARD.has(name));
+      for (const action of isBare ? [] : [ofList('ANY'), ofDetail('ANY')]) add(viewSet, action);
+      for (const member of members) for (const action of actionsOf(member, source)) add(member, action);
     }
   },
 };

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/group-by.js';
 import { codeSpan } from '../../../core/markdown.js';
 import { listed } from '../../../core/text.js';
 import type { ScenarioStep } from '../../../store/scenarios/types.js';
@@ -25,7 +26,7 @@ export function comparisonStep(
   const way = sites.length === 1 ? wayTo(first) : [];
   const cases = casesOf(sites, evidence, told);
   const action = [
-    place ? reach(sites, place) : useAt(first, place),
+    place ? reach(isNew ? sites : sites.filter(({ status }) => status !== 'added'), place) : useAt(first, place),
     way.length > 0 ? `, where ${listed(way)}` : '',
     isNew ? '.' : ', on this branch and on the base version.',
     cases.length > 0 ? ` Try it ${cases.join(', and ')}.` : '',
@@ -36,7 +37,10 @@ export function comparisonStep(
 /** The inputs that the sites start to read, and the conditions that they gain or else lose, apart from those `told`. */
 function casesOf(sites: Site[], { trace }: ChangeEvidence, told: string[]): string[] {
   const inputs = sites.flatMap(({ inputs, old }) => without(inputs, inputsIn(old.text), ({ name }) => name));
-  const named = unique(inputs.map(({ kind, name }) => `the ${kind} ${codeSpan(name)}`)).slice(0, MAX_INPUTS);
+  const byKind = groupBy(unique(inputs, ({ name }) => name).slice(0, MAX_INPUTS), ({ kind }) => kind);
+  const named = [...byKind].map(
+    ([kind, same]) => `the ${kind}${same.length > 1 ? 's' : ''} ${listed(same.map(({ name }) => codeSpan(name)))}`,
+  );
   const conditionsIn = (side: 'old' | 'now') =>
     sites
       .flatMap((site) => branchesOnlyIn(side, site, trace))

@@ -31,7 +31,8 @@ export function knownPlaces({ places }: Target): Place[] {
 export function groupsOf(evidence: ChangeEvidence): Visit[][] {
   const visits = visitsOf(evidence).filter(
     ({ site, place, findings }) =>
-      findings.length > 0 || (site.status !== 'removed' && (place || !fileKindOf(site.path))),
+      findings.length > 0 ||
+      (site.status !== 'removed' && !isFrame(site, evidence.trace.traced) && (place || !fileKindOf(site.path))),
   );
   const keyOf = ({ site, place }: Visit) => place?.name ?? posix.dirname(site.path);
   const groups = [...groupBy(visits, keyOf).values()].sort((a, b) => weightOf(b) - weightOf(a));
@@ -46,6 +47,12 @@ export function groupsOf(evidence: ChangeEvidence): Visit[][] {
     else light.push([...group]);
   }
   return [...own, ...light].sort((a, b) => weightOf(b) - weightOf(a));
+}
+
+/** The head of a new class or file, which is run with the declarations in it. */
+function isFrame({ path, symbol, status }: Site, sites: Site[]): boolean {
+  const prefix = symbol ? `${symbol}.` : '';
+  return status === 'added' && sites.some((one) => one.path === path && one.symbol?.startsWith(prefix));
 }
 
 function hasFindings(visits: Visit[]): boolean {

@@ -49,6 +49,7 @@ export function unplacedNote(sites: Site[]): string[] {
   const unread = sites.filter(({ path }) => isOtherLanguage(path)).map(({ path }) => codeSpan(posix.extname(path)));
   const callers = sites
     .flatMap((site) => site.callers)
+    .filter(({ symbol, file }) => !sites.some((site) => site.symbol === symbol && site.path === file))
     .map(({ symbol, file }) =>
       symbol === posix.basename(file) ? codeSpan(file) : `${codeSpan(symbol)} in ${codeSpan(file)}`,
     );
@@ -56,9 +57,14 @@ export function unplacedNote(sites: Site[]): string[] {
     unread.length === sites.length
       ? `Entry points are not traced in ${someOf(unread)} files`
       : `No page, route, command or job was traced to ${someOf(sites.map(targetName))}`;
-  return [
-    `${reason}, so ask the author where a user meets this code.${callers.length > 0 ? ` It is used by ${someOf(callers)}.` : ''}`,
-  ];
+  const byClass = sites.flatMap((site) =>
+    site.places
+      .filter(({ usesClass }) => usesClass)
+      .slice(0, 1)
+      .map((place) => `${capitalise(placeName(place))} uses the class of ${targetName(site)}.`),
+  );
+  const users = callers.length > 0 ? [`It is used by ${someOf(callers)}.`] : [];
+  return [[`${reason}, so ask the author where a user meets this code.`, ...users, ...byClass.slice(0, 2)].join(' ')];
 }
 
 /** A test can reach code in ways that the graph does not show, so the branch's own tests are named in any case. */

@@ -23,7 +23,7 @@ interface Placed extends Finding {
 const MAX_FINDING_STEPS = 8;
 const MAX_COMPARISONS = 6;
 const MAX_EDIT_NOTES = 6;
-const MAX_PATH_NOTES = 3;
+const MAX_PATH_NOTES = 2;
 
 /**
  * The steps of the visits' findings, then a comparison for the changed code that those leave unexplained. The main
@@ -34,7 +34,7 @@ export function scenarioOf(group: Visit[], evidence: ChangeEvidence, isMain: boo
   const sites = visits.map(({ site }) => site);
   const findings = placedFindings(visits);
   const shown = fitting(findings);
-  const open = visits.filter((visit) => needsComparison(visit, visits, shown));
+  const open = visits.filter(({ site }) => site.status !== 'removed' && !isExplained(site, shown));
   const comparisons = [...groupBy(open, ({ site, place }) => place?.name ?? site).values()] as [Visit, ...Visit[]][];
   const compared = comparisons.slice(0, MAX_COMPARISONS);
   const tried = [...shown, ...compared.flat().map(({ site, place }) => ({ target: site, place }))];
@@ -55,7 +55,11 @@ export function scenarioOf(group: Visit[], evidence: ChangeEvidence, isMain: boo
       ...changeNotes(sites, shown),
       ...(left > 0 ? [`The steps leave out ${counted(left, 'smaller change')} in the lines under Covers.`] : []),
       ...unique(tried.flatMap(({ target, place }) => (place ? pathNote(target, place) : []))).slice(0, MAX_PATH_NOTES),
-      ...unplacedNote(visits.flatMap(({ site, place }) => (place || isTriedElsewhere(site, shown) ? [] : site))),
+      ...unplacedNote(
+        visits.flatMap(({ site, place }) =>
+          place || site.status === 'removed' || isTriedElsewhere(site, shown) ? [] : site,
+        ),
+      ),
       ...testsNote(sites, evidence),
     ]),
     setup: [baseSetup(evidence), ...contextFor(evidence, `${title} ${sites.map(targetName).join(' ')}`)],
@@ -80,7 +84,9 @@ function placedFindings(visits: Visit[]): Placed[] {
       return { ...finding, site, target: target ?? site, place: hasOwnPlace ? undefined : taken };
     }),
   );
-  return unique(all, ({ trials }) => JSON.stringify(trials)).sort((a, b) => a.priority.localeCompare(b.priority));
+  return unique(all, ({ trials, title, place }) => JSON.stringify([trials, title, place?.name])).sort(
+    (a, b) => a.priority.localeCompare(b.priority) || Number(b.isEntry ?? 0) - Number(a.isEntry ?? 0),
+  );
 }
 
 /** The riskiest findings that fit, each whole. */
@@ -101,13 +107,6 @@ function isExplained(site: Site, shown: Placed[]): boolean {
   const lines = [...without(old.lines, now.lines, compact), ...without(now.lines, old.lines, compact)].map(compact);
   if (own.some(({ target }) => target !== site) && now.lines.length === 1) return true;
   return own.length > 0 && lines.every((line) => pieces.some((piece) => line.includes(piece) || piece.includes(line)));
-}
-
-/** A file's own new lines, such as the head of a class, are run with the declarations in it. */
-function needsComparison({ site }: Visit, visits: Visit[], shown: Placed[]): boolean {
-  const isFrame =
-    !site.symbol && site.old.lines.length === 0 && visits.some((one) => one.site.symbol && one.site.path === site.path);
-  return site.status !== 'removed' && !isFrame && !isExplained(site, shown);
 }
 
 function isTriedElsewhere(site: Site, shown: Placed[]): boolean {

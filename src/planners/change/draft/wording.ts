@@ -65,7 +65,7 @@ export function useAt(target: Target, place: Place | undefined): string {
 
 /** Like `useAt`, but names the targets where the place does more than run them. */
 export function reach(targets: Target[], place: Place): string {
-  const isHandler = targets.length === 1 && targets[0]?.symbol && place.depth <= 1 && place.kind === 'route';
+  const isHandler = targets.length === 1 && place.depth <= (place.kind === 'route' && targets[0]?.symbol ? 1 : 0);
   const names = without(targets.map(targetName), [codeSpan(place.name)]);
   return isHandler || names.length === 0 ? useOf(place) : `${useOf(place)} in a way that reaches ${someOf(names)}`;
 }

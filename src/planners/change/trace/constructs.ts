@@ -25,6 +25,7 @@ const JOINTS: Record<string, Branch['joint']> = { '&&': 'and', and: 'and', '||':
 const COMMENT_LINE = /^[ \t]*(?:\/\/|# ).*$/gm;
 const BLOCK = /block$|^(?:statement_list|compound_statement|then)$/;
 const MAX_TEXT = 400;
+const MAX_OPENING = 65;
 const MAX_CLAUSES = 20;
 
 const textOf = (node?: Node | null) =>
@@ -113,8 +114,11 @@ function branchOf(form: Branch['form'], written: Node, body: Node): Branch {
 }
 
 function openingOf(body: Node): string {
-  const [first, second] = BLOCK.test(body.type) ? operandsOf(body) : [];
-  return first ? openingOf(first) + (second ? ' …' : '') : textOf(body);
+  const [first, ...rest] = BLOCK.test(body.type) ? operandsOf(body) : [];
+  if (!first) return textOf(body);
+  if (rest.length === 0) return openingOf(first);
+  const last = textOf(rest.at(-1));
+  return `${textOf(first).slice(0, MAX_OPENING)} …${last.length < MAX_OPENING ? ` ${last}` : ''}`;
 }
 
 function bare(node: Node): Node {

@@ -21,6 +21,7 @@ const DISTANCE: Record<EntryKind, number> = {
 const MAIN_DISTANCE = 12;
 const GUESS_DISTANCE = 30;
 const MAX_GUESSES = 2;
+const MAX_CLASS_PATH = 4;
 
 export function distanceOf({ kind, depth, guessed, isMain }: Place): number {
   return depth + (isMain ? MAIN_DISTANCE : DISTANCE[kind]) + (guessed ? GUESS_DISTANCE : 0);
@@ -102,6 +103,12 @@ export function isProven(path: Step[], { code, linesOf, namesakesOf }: Graph, en
   });
 }
 
+function usesClass({ entry, path }: EntryReach, graph: Graph): boolean {
+  const [owner, member] = path.slice(-2);
+  const isMember = owner?.widened !== undefined && member?.symbol.startsWith(`${owner.symbol}.`) === true;
+  return isMember && path.length <= MAX_CLASS_PATH && isProven(path.slice(0, -1), graph, entry);
+}
+
 function placeOf(reach: EntryReach, graph: Graph): Place {
   const { entry, depth, path } = reach;
   const [owner = ''] = entry.name.split('.');
@@ -112,6 +119,7 @@ function placeOf(reach: EntryReach, graph: Graph): Place {
     name: readableName(name),
     depth,
     guessed: !isProven(path, graph, entry),
+    usesClass: usesClass(reach, graph),
     isMain: entry.framework === 'main',
     path,
     control: kind === 'page' || kind === 'component' ? controlOn(path, graph) : undefined,

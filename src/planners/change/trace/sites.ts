@@ -15,7 +15,7 @@ interface ChangedLine {
   /** What the line's site is called. Lines with one key make one site. */
   key: string;
   symbol?: Declaration;
-  /** The route whose handler has no name. */
+  /** The route whose handler has no name. It gives the site its name. */
   handler?: { line: number; endLine: number };
 }
 
@@ -97,32 +97,41 @@ function onlyDeclares(own: ChangedLine[], versions: Record<'old' | 'now', Versio
       /^export .* from |^\} from |^(?:export )?type \w+ = /.test(text)
     )
       return true;
-    if (!symbol && /\.[cm]?[jt]sx?$/.test(versions[side].facts?.file ?? '') && /^\s*(?:type )?\w+,$/.test(text))
-      return true;
+    if (!symbol && /\.(?:[cm]?[jt]sx?|py)$/.test(versions[side].path) && /^\s*(?:type )?\w+,$/.test(text)) return true;
     return symbol?.kind === 'class' && !/[=(]/.test(text) && (side === 'now' || !text.includes('`'));
   });
 }
 
-/** The innermost function or constant. Inside a declaration that is new or gone as a whole, the outermost such. */
+/** The innermost declaration. Inside one that is new or gone as a whole, the outermost such, but a method stays apart. */
 function ownerOf(
   { facts, declarations }: Version,
   line: number,
   known: Set<string>,
 ): Pick<ChangedLine, 'key' | 'symbol' | 'handler'> {
   const holding = declarations.filter((one) => one.line <= line && line <= one.endLine);
-  const symbol = holding.find((one) => one.kind !== 'class' && !known.has(qualifiedName(one))) ?? holding.at(-1);
+  const isData = holding.every(({ kind }) => kind === 'class' || kind === 'field');
+  const symbol =
+    holding.find((one) => (isData || one.kind !== 'class') && !known.has(qualifiedName(one))) ?? holding.at(-1);
   const entry = facts?.entryPoints.find((one) => one.path !== undefined && one.line <= line && line <= one.endLine);
   const own = symbol && qualifiedName(symbol);
   // Handlers without a name share the symbol that registers them.
   const isInline = entry && entry.endLine > entry.line && (!symbol || symbol.line < entry.line);
-  return isInline ? { key: `${entry.method} ${entry.path}`, handler: entry } : { key: own ?? '', symbol };
+  return isInline
+    ? { key: [entry.method ?? [], entry.path].flat().join(' '), handler: entry }
+    : { key: own ?? '', symbol };
+}
+
+/** Of several with one name, such as overloads, the one at the line. */
+function namesakeIn({ declarations }: Version, { symbol, key }: ChangedLine, line: number): Declaration | undefined {
+  const same = symbol ? declarations.filter((one) => qualifiedName(one) === key) : [];
+  return same.findLast((one) => one.line <= line) ?? same[0];
 }
 
 function siteOf(file: ChangedFile, own: ChangedLine[], versions: Record<'old' | 'now', Version>, bound: Bounder): Site {
   const [first] = own as [ChangedLine];
   const symbolIn = (side: 'old' | 'now') =>
     own.find((one) => one.side === side)?.symbol ??
-    versions[side].declarations.find((one) => first.symbol && qualifiedName(one) === first.key);
+    namesakeIn(versions[side], first, side === 'old' ? first.hunk.oldLine : first.hunk.line);
   const linesOn = (side: 'old' | 'now') => own.filter((one) => one.side === side).map(({ line }) => line);
   const hunks = unique(own.map(({ hunk }) => hunk));
   const isNewHandler = own.some(({ handler, line }) => handler?.line === line) && linesOn('old').length === 0;
@@ -171,7 +180,7 @@ function siteOf(file: ChangedFile, own: ChangedLine[], versions: Record<'old' | 
     file,
     path: file.path,
     hunks,
-    symbol: first.symbol && first.key,
+    symbol: first.key || undefined,
     line: anchors('now')[0] ?? 1,
     status: old.text === '' ? 'added' : now.text === '' ? 'removed' : 'changed',
     old,

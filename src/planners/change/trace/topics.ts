@@ -7,7 +7,7 @@ import { compact, without } from './identifiers.js';
 
 const MAX_TOPICS = 2;
 
-/** The topics that the new lines of code are clearly about. Lines that only moved within their file do not count. */
+/** The topics that the new lines of code are clearly about. Imports, and lines that only moved, do not count. */
 export function topicsOf({ trace }: ChangeEvidence, hunks: ChangeHunk[]): CodeTopicMatch[] {
   const sitesIn = groupBy(trace.traced, ({ path }) => path);
   const excerpts = [...groupBy(hunks, ({ file }) => file)]
@@ -16,7 +16,11 @@ export function topicsOf({ trace }: ChangeEvidence, hunks: ChangeHunk[]): CodeTo
       const added = own.flatMap(({ line, added }) => added.map((text, at) => ({ line: line + at, text })));
       const removed = own.flatMap(({ line, removed }) => removed.map((text) => ({ line, text })));
       const names = sitesIn.get(file)?.flatMap(({ symbol }) => symbol ?? []);
-      return { file, names, lines: without(added, removed, ({ text }) => compact(text)) };
+      return {
+        file,
+        names,
+        lines: without(added, removed, ({ text }) => compact(text)).filter(({ text }) => !text.includes('require(')),
+      };
     });
   return matchCodeTopics(excerpts)
     .filter(({ topic, ideas }) => topic.about === 'product' && ideas.length > 0)

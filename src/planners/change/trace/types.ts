@@ -25,7 +25,7 @@ export interface Branch {
   clauses: Clause[];
   joint: 'and' | 'or';
   negated: boolean;
-  /** Of a block, only the first statement. */
+  /** Of a block, only how it starts and ends. */
   body: string;
   /** Set when the body throws, or answers with an error. */
   refusal?: { status?: number; message?: string; exit: string };
@@ -59,6 +59,8 @@ export interface Place {
   depth: number;
   /** Some link on the way is a guess. Only a brief lists such a place. */
   guessed: boolean;
+  /** The only guess is that a framework calls the method, whose class the place does use. */
+  usesClass: boolean;
   /** It is a program's `main`, which reaches most of that program. */
   isMain: boolean;
   /** From the place down to the code. */
@@ -70,7 +72,7 @@ export interface Place {
 /** Code that a step can run. */
 export interface Target {
   path: string;
-  /** `Cart.total`. */
+  /** `Cart.total`, or `POST /items` for a handler without a name. */
   symbol?: string;
   /** Nearest first. */
   places: Place[];

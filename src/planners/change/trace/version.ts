@@ -33,7 +33,7 @@ export async function readVersion(path: string, text: string | undefined, change
   };
   const facts = await readFacts(path, text, read);
   const declarations =
-    facts?.symbols.filter(({ kind }) => kind !== 'module') ??
+    (facts && declarationsOf(facts)) ??
     (await withTree(path, text, (tree) => {
       read(tree);
       return functionsIn(path, tree.rootNode);
@@ -42,7 +42,7 @@ export async function readVersion(path: string, text: string | undefined, change
   const all = [...found.branches, ...inMarkup];
   const branches = all.map((branch) => ({
     ...branch,
-    refusal: refusalOf(branch, facts),
+    refusal: all.some((inner) => isInside(inner, branch)) ? undefined : refusalOf(branch, facts),
     within: conditionsAround({ lines, branches: all }, [branch.line]),
   }));
   return { path, lines, facts, declarations: declarations ?? [], calls: found.calls, branches };
@@ -55,6 +55,23 @@ export function conditionsAround({ lines, branches }: Pick<Version, 'lines' | 'b
   return branches
     .filter((branch) => branch.form !== 'value' && held.length > 0 && held.every((line) => holds(branch, line)))
     .map(({ condition }) => condition);
+}
+
+/** A body with a branch of its own may leave before it refuses. */
+function isInside(inner: Branch, outer: Branch): boolean {
+  return inner.form === 'if' && outer.endLine < inner.line && inner.line < outer.bodyEndLine;
+}
+
+/** A class inside a class, such as Django's `Meta`, is told from its namesakes by the outer one. */
+function declarationsOf({ symbols }: FileFacts): Declaration[] {
+  return symbols.slice(1).map((symbol) => {
+    const parent = symbols[symbol.parent ?? 0];
+    const outer = symbols[parent?.parent ?? 0];
+    if (parent?.kind === 'class' && symbol.kind === 'class') return { ...symbol, owner: parent.name };
+    return parent?.kind === 'class' && outer?.kind === 'class'
+      ? { ...symbol, owner: `${outer.name}.${parent.name}` }
+      : symbol;
+  });
 }
 
 function refusalOf({ line, condition, body, form }: Branch, facts?: FileFacts): Branch['refusal'] {

@@ -6,11 +6,13 @@ import type { Finding, Rule } from './finding.js';
 
 /** A route, page, command, flag or job that a file starts or stops declaring. */
 export const changedEntries: Rule = (site, trace) =>
-  trace.entries.filter((entry) => ownerOf(entry, trace) === site && !isRestated(entry, trace)).map(findingOf);
+  trace.entries
+    .filter((entry) => ownerOf(entry, trace) === site && !isRestated(entry, trace))
+    .map((entry) => ({ ...findingOf(entry, site), isEntry: true }));
 
 function ownerOf({ file, line, isNew }: EntryChange, { sites }: Trace): Site | undefined {
   const own = sites.filter(({ path }) => path === file);
-  return own.findLast((site) => isNew && site.line <= line) ?? own[0];
+  return (isNew ? own.toSorted((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line)) : own)[0];
 }
 
 /** The other side's changed lines spell its name too, so it may only be declared in another way or place. */
@@ -23,7 +25,7 @@ function lastPartOf(name: string): string {
   return name.split(/[ /]/).findLast((part) => /^[\w.-]+$/.test(part)) ?? name.replace(/[^/]/g, '');
 }
 
-function findingOf(entry: EntryChange): Finding {
+function findingOf(entry: EntryChange, site: Site): Finding {
   const name = capitalise(placeName(entry));
   const action = entry.command ? `Run ${codeSpan(entry.command)} with ${placeName(entry)}` : useOf(entry);
   const explains = [lastPartOf(entry.name)];
@@ -37,15 +39,21 @@ function findingOf(entry: EntryChange): Finding {
       explains,
     };
   }
-  const help = entry.kind !== 'job' && entry.description;
-  const trial = help
-    ? { action, outcome: `It does what its help says: ${quote(help)}.` }
-    : { action: `${action} with valid input`, outcome: 'It is found, and gives no error.', inferred: true };
-  return {
+  const found = {
     title: `${name} is new`,
-    priority: 'P1',
+    priority: 'P1' as const,
     why: `${codeSpan(entry.file)} now declares ${placeName(entry)}.`,
-    trials: [trial],
-    explains,
   };
+  if (entry.kind !== 'job' && entry.description) {
+    const outcome = `It does what its help says: ${quote(entry.description)}.`;
+    return {
+      ...found,
+      trials: [{ action, outcome }],
+      explains: site.status === 'added' || !site.symbol ? site.now.lines : explains,
+    };
+  }
+  // The step that runs the site's new code is taken there.
+  if (site.status === 'added' && site.places[0]?.name === entry.name) return { ...found, trials: [], explains: [] };
+  const trial = { action: `${action} with valid input`, outcome: 'It is found, and gives no error.', inferred: true };
+  return { ...found, trials: [trial], explains };
 }

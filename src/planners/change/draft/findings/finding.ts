@@ -24,6 +24,8 @@ export interface Finding {
   explains: string[];
   /** The code that the steps run, where that is not the site. */
   target?: Target;
+  /** It is an entry point that is new or gone, which names a scenario better than what lies behind it. */
+  isEntry?: boolean;
 }
 
 export type Rule = (site: Site, trace: Trace) => Finding[];

@@ -335,6 +335,16 @@ describe('the entry points that are named', () => {
       ['GET /b'],
     ],
     [
+      'a method of a view class',
+      {
+        'urls.py':
+          'from django.urls import path\nfrom views import Notes\nurlpatterns = [\n    path("notes/", Notes.as_view()),\n]\n',
+        'views.py': 'class Notes(View):\n    def get(self):\n        pass\n\n    def post(self):\n        one()\n',
+      },
+      { 'views.py': ['one', 'two'] },
+      ['POST /notes/'],
+    ],
+    [
       'a route without a leading slash',
       {
         'a.js':

@@ -79,8 +79,11 @@ export const grpc: Framework = {
   read(source) {
     for (const symbol of source.facts.symbols.filter(({ kind, exported }) => kind === 'method' && exported)) {
       const node = source.nodeOf(symbol);
-      if (node?.field('body') && RPC_SIGNATURE.test(node.field('parameters')?.text ?? ''))
-        source.add(symbol, { kind: 'route', name: `RPC ${symbol.name}`, framework: 'grpc', method: 'RPC' });
+      const parameters = node?.field('parameters')?.text ?? '';
+      // A gateway serves gRPC methods under URLs, but not Connect's.
+      const framework = parameters.includes('connect.Request') ? 'connect' : 'grpc';
+      if (node?.field('body') && RPC_SIGNATURE.test(parameters))
+        source.add(symbol, { kind: 'route', name: `RPC ${symbol.name}`, framework, method: 'RPC' });
     }
   },
 };

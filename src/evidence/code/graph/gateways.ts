@@ -16,8 +16,9 @@ export function withGateways({ paths, read }: Project, entries: EntryPoint[]): E
   );
   return entries.flatMap(
     (entry) =>
-      rules.get(entry.name)?.map(({ method, path }) => ({ ...entry, method, path, name: `${method} ${path}` })) ??
-      entry,
+      rules
+        .get(entry.framework === 'grpc' ? entry.name : '')
+        ?.map(({ method, path }) => ({ ...entry, method, path, name: `${method} ${path}` })) ?? entry,
   );
 }
 

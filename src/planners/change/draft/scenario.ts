@@ -11,7 +11,7 @@ import type { Finding, Trial } from './findings/finding.js';
 import { knownPlaces, type Visit, weightOf } from './groups.js';
 import { baseSetup, editNote, noNewErrors, pathNote, testsNote, unplacedNote } from './notes.js';
 import { contextFor, headlineOf } from './purpose.js';
-import { placeName, someOf, targetName, useAt } from './wording.js';
+import { placeName, someOf, targetName, useAt, useOf } from './wording.js';
 
 /** A finding, with the code that its steps run and the place where they are taken. */
 interface Placed extends Finding {
@@ -35,7 +35,10 @@ export function scenarioOf(group: Visit[], evidence: ChangeEvidence, isMain: boo
   const findings = placedFindings(visits);
   const shown = fitting(findings);
   const open = visits.filter(({ site }) => site.status !== 'removed' && !isExplained(site, shown));
-  const comparisons = [...groupBy(open, ({ site, place }) => place?.name ?? site).values()] as [Visit, ...Visit[]][];
+  const comparisons = [...groupBy(open, ({ site, place }) => (place ? useOf(place) : site)).values()] as [
+    Visit,
+    ...Visit[],
+  ][];
   const compared = comparisons.slice(0, MAX_COMPARISONS);
   const tried = [...shown, ...compared.flat().map(({ site, place }) => ({ target: site, place }))];
   const places = unique(tried.flatMap(({ place }) => (place ? placeName(place) : [])));

@@ -109,14 +109,20 @@ function usesClass({ entry, path }: EntryReach, graph: Graph): boolean {
   return isMember && path.length <= MAX_CLASS_PATH && isProven(path.slice(0, -1), graph, entry);
 }
 
+/** A route for any method comes to the `post` of its view class only with that method. */
+function viewMethodOf([, view, member]: Step[]): string | undefined {
+  return ['get', 'post', 'put', 'patch', 'delete'].find((verb) => member?.symbol === `${view?.symbol}.${verb}`);
+}
+
 function placeOf(reach: EntryReach, graph: Graph): Place {
   const { entry, depth, path } = reach;
   const [owner = ''] = entry.name.split('.');
+  const method = viewMethodOf(path);
   const isComponent = entry.kind === 'api' && /\.[jt]sx$/.test(entry.file) && /^[A-Z][a-z]/.test(owner);
   const { kind, name } = isComponent ? { kind: 'component' as const, name: owner } : entry;
   return {
     kind,
-    name: readableName(name),
+    name: readableName(method ? name.replace(/^ANY/, method.toUpperCase()) : name),
     depth,
     guessed: !isProven(path, graph, entry),
     usesClass: usesClass(reach, graph),

@@ -42,7 +42,7 @@ function boundaryCase(limit: Limit, { value, edge, inside }: BoundaryValue, role
     ...kind,
     type: 'Boundary',
     title: `${asLine([...occasion, name].join(', '))}: ${verdict}`,
-    preconditions: [...given.map(asLine), ...actor],
+    preconditions: [...given.map(asLine), ...actor, ...(limit.rate ? ['None of the allowance is used up'] : [])],
     steps: [effect === 'accepts' ? `${step}, with everything else valid` : step],
     expectedResult: [result],
     testData: [`Value: ${amount}`, ...closerLines(limit, value, edge), ruleLine(limit)],
@@ -61,7 +61,7 @@ function closerLines(limit: Limit, value: number, edge: BoundaryValue['edge']): 
 
 /** Only the side that the author describes is `stated`. The rest of a sentence may still refuse a value inside. */
 function expectationOf(
-  { effect, outcome, whole }: Limit,
+  { effect, outcome, whole, rate }: Limit,
   inside: boolean,
 ): Pick<CaseIdea, 'basis' | 'path'> & { verdict: string; result: string } {
   const told = outcome && outcome.side === (inside ? 'inside' : 'outside') ? asResult(outcome.text) : undefined;
@@ -75,9 +75,10 @@ function expectationOf(
           path: 'edge',
         };
   }
+  const [accepted, refused] = rate ? ['All of them are accepted', 'The last one is refused'] : [ACCEPTED, NOT_ACCEPTED];
   return inside
-    ? { verdict: 'accepted', result: ACCEPTED, basis: whole && !outcome ? 'stated' : 'inferred', path: 'edge' }
-    : { verdict: 'refused', result: told ?? NOT_ACCEPTED, basis: told ? 'stated' : 'inferred', path: 'error' };
+    ? { verdict: 'accepted', result: accepted, basis: whole && !outcome ? 'stated' : 'inferred', path: 'edge' }
+    : { verdict: 'refused', result: told ?? refused, basis: told ? 'stated' : 'inferred', path: 'error' };
 }
 
 /** What the tester tries, as a title names it and as a step. */

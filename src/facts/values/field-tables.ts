@@ -86,6 +86,7 @@ function factsOfRow(requirement: Requirement, caption: string, route: string | u
     new RegExp(`[{:]${name.replace(/\W/g, '')}\\b`).test(route ?? '');
   const required =
     input &&
+    !/\bdefaults?\b/i.test(quote) &&
     !inPath &&
     !/\w/.test(row.Default?.replace(/none|n\/a/i, '') ?? '') &&
     [demanded, ...rules].some((text) => YES.test(text));

@@ -125,6 +125,7 @@ function accepting(statement: Statement, { allowed, slot, refuses, rest, partial
     slot,
     given: givenOf(statement),
     effect: 'accepts',
+    ...(!allowed.measure && !allowed.min && PER_TIME.test(slot.after) && { rate: true }),
     ...(refuses && { outcome: { side: 'outside', text: main } }),
   };
 }

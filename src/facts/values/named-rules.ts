@@ -80,7 +80,7 @@ const headless: Wording = ({ head, tail, comparison, topic }) => {
   const demanded = /^must (?:be|have|contain)$/i.test(head)
     ? comparison.form !== 'verb'
     : head === '' && comparison.form !== 'modifier';
-  return topic && demanded && comparison.measure === 'length' && comparison.form !== 'bare'
+  return topic && demanded && /^(?:$|,)/.test(tail) && comparison.measure === 'length' && comparison.form !== 'bare'
     ? about(topic, comparison, tail)
     : undefined;
 };

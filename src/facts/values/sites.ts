@@ -56,7 +56,10 @@ export function leadOf(head: string, comparison: Comparison): string {
   if (form === 'verb' && lead === head) return `${lead} is`;
   const isAge = comparison.measure === 'age' || (!comparison.unit && isPerson(lead.replace(/^.* |s$/g, '')));
   if (isAge && !/\b(?:is|are|aged)$/i.test(lead)) return `${lead} aged`;
-  const joined = !lead || PREPOSITION.test(lead) || /\b(?:is|are|has|have|contains?|holds?|been)$/i.test(lead);
+  const joined =
+    !lead ||
+    PREPOSITION.test(lead) ||
+    /\b(?:is|are|has|have|contains?|holds?|been|takes|lasts|costs|weighs)$/i.test(lead);
   return joined || (form === 'determiner' && lead === head) ? lead : `${lead} of`;
 }
 

@@ -44,6 +44,8 @@ interface Ruled extends FactBase {
 export interface Limit extends Ruled, Range {
   kind: 'limit';
   slot: Slot;
+  /** It counts events in a period of time, which the slot names. */
+  rate?: boolean;
   /** A limit `accepts` its range and nothing else, or `switches` some behaviour on. */
   effect: 'accepts' | 'switches';
   /** What the author says happens on one side. For a limit that accepts, it is the refusal. */

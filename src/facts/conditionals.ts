@@ -3,9 +3,11 @@ import { type Conditional, splitConditional } from '../language/conditional.js';
 import { masked, wordsOutside } from '../language/masked.js';
 import { actionOfGerund } from '../language/verbs.js';
 import { clausesOf, isClause, logicOf } from './logic.js';
+import { wholeOf } from './notations.js';
 import type { Fact, Flow, Logic, Spec } from './types.js';
 
 const EVENT = /^(?:only )?(?:when|whenever|once|after|as soon as)$/;
+const EARS = /^(?:WHEN|IF|WHILE|WHERE) /;
 const OBLIGATION = /\b(?:shall|must)\b/i;
 /** These words may point outside the sentence. */
 const POINTS_BACK = /^(?:it|its|they)\b|\b(?:this|these|those|such|we|you|our|your)\b|^that /i;
@@ -18,8 +20,9 @@ const MOST_CLAUSES = 8;
 export function readConditionals({ requirements }: Spec): Fact[] {
   return requirements.flatMap((requirement) => {
     const { english, scenario, row, items, text, branches } = requirement;
-    if (!english || scenario || row || items) return [];
+    if (scenario || row || items) return [];
     const conditional = splitConditional(text);
+    if (!english) return conditional && EARS.test(text) ? foreignFlow(requirement, conditional) : [];
     if (branches) return branches.every(({ clause }) => isSituation(clause)) ? leafFlow(requirement, conditional) : [];
     return conditional && standsAlone(conditional, text) ? (sentenceFact(requirement, conditional) ?? []) : [];
   });
@@ -44,14 +47,14 @@ function standsAlone({ premises, outcome }: Conditional, sentence: string): bool
     if (!second || POINTS_BACK.test(masked(text))) return false;
     if (/^[a-z]+ing$/.test(first) && (actionOfGerund(first) || /^(?:the|an?)$/.test(second)))
       return isRule && opens && keyword === 'when';
-    if (isRule && /^(?:WHEN|IF|WHILE|WHERE) /.test(sentence)) return true;
+    if (isRule && EARS.test(sentence)) return true;
     if (isClause(text)) return isRule || !/^(?:while|where)$/.test(keyword);
     return isRule && opens && /^(?:when|whenever|if|unless)$/.test(keyword) && /^(?:the|an?|users?)$/i.test(first);
   });
 }
 
 function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }: Conditional): Fact | undefined {
-  const base = { requirementId: requirement.id, quote: requirement.quote, source: requirement.source, whole: true };
+  const base = wholeOf(requirement);
   const parts = premises.map(({ text }) => logicOf(text));
   const [only] = parts;
   const logic: Logic =
@@ -77,6 +80,15 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
     ...(oneSided && { oneSided }),
     events: events.flatMap((text) => clausesOf(logicOf(text))),
   };
+}
+
+/** Authors keep the English keywords of EARS in any language. */
+function foreignFlow(requirement: Requirement, { premises, outcome, otherwise }: Conditional): Flow[] {
+  const clauses = (isEvent: boolean): string[] =>
+    premises.filter(({ keyword }) => EVENT.test(keyword) === isEvent).map(({ text }) => text);
+  const parts = { given: clauses(false), when: clauses(true), outcomes: [outcome] };
+  const isPlain = !otherwise && premises.every(({ keyword }) => keyword !== 'unless');
+  return isPlain ? [{ kind: 'flow', ...wholeOf(requirement), foreign: true, ...parts }] : [];
 }
 
 function leafFlow({ id, quote, source, text, branches = [] }: Requirement, own: Conditional | undefined): Flow {

@@ -17,14 +17,16 @@ export function readScenarios({ documents, requirements }: Spec): Flow[] {
       ),
     ),
   );
-  return requirements.flatMap(({ id, quote, source, name, scenario, row = {} }): Flow[] => {
+  return requirements.flatMap(({ id, quote, source, name, scenario, english, row = {} }): Flow[] => {
     if (!scenario) return [];
     const run = runs.get(`${source.file}:${source.line}`);
     const parts: Parts = run
       ? partsOf(run)
       : { ...scenario, ...(name && { name }), data: otherCells(row, scenario, name) };
     const isTest = parts.outcomes.length > 0 && parts.given.length + parts.when.length > 0;
-    return isTest ? [{ kind: 'flow', requirementId: id, quote, source, whole: true, scripted: true, ...parts }] : [];
+    return isTest
+      ? [{ kind: 'flow', requirementId: id, quote, source, whole: true, scripted: true, foreign: !english, ...parts }]
+      : [];
   });
 }
 

@@ -62,14 +62,14 @@ function cutAt(match: RegExpExecArray | null | undefined): Cut | undefined {
 }
 
 function boundaryOf(text: string): Cut | undefined {
-  const capital = cutAt(/,? THEN,? /.exec(text));
+  const capital = cutAt(/(?:,? |， ?)THEN,? /.exec(text));
   if (capital) return capital;
   const modal = MODAL.exec(text)?.index;
   const head = text.slice(0, modal);
   if (head.includes(';')) return modal === undefined ? boundaryOf(head.slice(0, head.indexOf(';'))) : undefined;
   const joints = [...head.matchAll(/,? (?<!and )then,? |[,:] | (?:→|->|=>) /g)];
   if (modal === undefined) return firstJoint(text, joints);
-  const named = cutAt(/,? (?=THE [^,]+$)|(?<!,|then) (?=the (?:system|application|app)$)/.exec(head));
+  const named = cutAt(/(?:,? |， ?)(?=THE [^,]+$)|(?<!,|then) (?=the (?:system|application|app)$)/.exec(head));
   const last = joints.at(-1);
   const cut = named ?? cutAt(last);
   if (!cut) return undefined;

@@ -10,7 +10,7 @@ const PEOPLE = new Set(
   professor physician hr`.split(/\s+/),
 );
 
-/** In the singular, and in any letter case. */
+/** In the singular and in any letter case, also as the end of a name such as `Super_Admin`. */
 export function isPerson(word: string): boolean {
-  return PEOPLE.has(word.toLowerCase());
+  return PEOPLE.has(word.slice(word.lastIndexOf('_') + 1).toLowerCase());
 }

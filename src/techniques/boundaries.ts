@@ -89,7 +89,7 @@ function trialOf(
   const joint = form === 'subject' && before ? jointOf(before, { measure, unit }) : '';
   const name = [asName(before), joint, `${amount}${after}`].filter(Boolean).join(' ');
   if (form === 'wait') return { name: `after ${name}`, step: `Let ${name} pass, or move the clock on by as much` };
-  const verb = { action: 'Try to', situation: 'Bring this about:', subject: 'Try', thing: 'Try' }[form];
+  const verb = { action: 'Try to', situation: 'Set up this situation:', subject: 'Try', thing: 'Try' }[form];
   return { name, step: `${verb} ${name}` };
 }
 

@@ -8,12 +8,14 @@ const OBLIGATION = /\b(?:shall|must)\b/i;
  * The case of a requirement that no fact describes: its own words, and no pretence of steps. `subject` is the heading
  * that says what those words are about.
  */
-export function checklistCase({ id, text, quote, name, items = [] }: Requirement, subject?: string): CaseIdea {
+export function checklistCase({ id, text, quote, name, leadIn, items = [] }: Requirement, subject?: string): CaseIdea {
   const unquoted = items.filter((item) => !quote.includes(plain(item)));
   const listed = unquoted.length === 0 && !items.every((item) => text.includes(item)) ? ` ${items.join('; ')}` : '';
-  const sentence = (text + listed).replace(/(?<!\.|etc)[.:;,]$/, '');
+  // `text` joins a lead-in to what follows the label, which leaves out the words between them.
+  const isSpliced = name && leadIn && text.startsWith(leadIn);
+  const sentence = (isSpliced ? `${leadIn} ${quote}` : text + listed).replace(/(?<!\.|etc)[.:;,]$/, '');
   const label = name ?? (OBLIGATION.test(text) ? undefined : subject);
-  const isNew = label && !plain(sentence).toLowerCase().startsWith(plain(label).toLowerCase());
+  const isNew = label && !isSpliced && !plain(sentence).toLowerCase().startsWith(plain(label).toLowerCase());
   return {
     requirementIds: [id],
     depth: 'checklist',

@@ -10,7 +10,7 @@ export const flows: Technique = (facts) => factsOf(facts, 'flow').map(flowCase);
 
 function flowCase(flow: Flow): CaseIdea {
   const { requirementId, name, given, unmet = [], when, outcomes, data = [], evidence, scripted } = flow;
-  const expectedResult = outcomes.map(asResult);
+  const expectedResult = outcomes.map(flow.foreign ? asLine : asResult);
   const cause = when.at(-1) ?? given.at(-1) ?? denialOf(unmet);
   return {
     requirementIds: [requirementId],
@@ -19,7 +19,7 @@ function flowCase(flow: Flow): CaseIdea {
     purpose: 'stated',
     basis: 'stated',
     path: 'main',
-    title: name ? asLine(name) : titleOf(cause, outcomes[0] ?? ''),
+    title: name ? asLine(name) : titleOf(cause, outcomes[0] ?? '', flow.foreign),
     ...situationLines(flow),
     expectedResult,
     testData: data,
@@ -27,8 +27,8 @@ function flowCase(flow: Flow): CaseIdea {
   };
 }
 
-export function titleOf(cause: string, outcome: string): string {
-  return `${asLine(cause)}: ${withoutShall(outcome).replace(/:$/, '')}`;
+export function titleOf(cause: string, outcome: string, foreign = false): string {
+  return `${asLine(cause)}: ${(foreign ? asPhrase : withoutShall)(outcome).replace(/:$/, '')}`;
 }
 
 /** With no event, bringing about the last condition is the step. */

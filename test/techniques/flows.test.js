@@ -117,3 +117,25 @@ test('a row of situation and results is a case, with its other cells as data', (
   expect(only.steps).toEqual([expect.stringContaining('the card is blocked')]);
   expect(only).toMatchObject({ expectedResult: ['HTTP Status: 402'], testData: ['Retry: No'] });
 });
+
+test('EARS keywords cut a sentence in another language, whose verbs stay as they are', () => {
+  const { steps, expectedResult } = stated(
+    'WHEN el socio devuelve una herramienta, THE Quiosco SHALL cerrar el préstamo',
+  );
+  expect([steps, expectedResult]).toEqual([
+    ['El socio devuelve una herramienta'],
+    ['The Quiosco shall cerrar el préstamo'],
+  ]);
+});
+
+test.each([
+  '### 2a. The tool is reserved\n\n1. System refuses the renewal.\n2. Use case ends.',
+  '- 2a. The tool is reserved:\n  - 2a1. System refuses the renewal.\n  - 2a2. Use case ends.',
+])('an alternative flow of a use case is set off by its title: %j', (flow) => {
+  const main = '## Main Flow\n\n1. Member clicks Renew.\n2. System shows the new date.';
+  const { cases } = design(`# Renew a loan\n\n${main}\n\n## Alternative Flows\n\n${flow}\n`);
+  expect(cases.map(({ steps, expectedResult }) => [steps, expectedResult])).toEqual([
+    [['As Member, click Renew'], ['System shows the new date']],
+    [[expect.stringContaining('the tool is reserved')], ['System refuses the renewal']],
+  ]);
+});

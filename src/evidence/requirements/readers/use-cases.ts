@@ -6,6 +6,7 @@ import { addExchanges, addScenario } from './scenarios.js';
 import { dialectsOpening, type Step, stepText } from './steps.js';
 
 const BRANCH_NUMBER = /^\d{1,2}[a-z]\d?[.):] /;
+const ABOUT_THE_FLOW = /^(?:\S+ )?(?:the )?(?:use case|flow) (?:ends|terminates|resumes|continues|returns)\b/i;
 
 function titleOf({ label, labelled }: Part): string {
   return bareTitle(label ?? labelled.text);
@@ -15,7 +16,7 @@ function stepsIn(field: Part, role: Step['role']): Step[] {
   const own = field.label && field.body.text ? [field.body] : [];
   const entries = flatten(field.children).filter(({ kind }) => kind === 'item' || kind === 'paragraph');
   return [...own, ...entries.map(({ labelled }) => labelled)]
-    .filter(({ text }) => !/^(?:none|n\/a)?\W*$/i.test(text))
+    .filter(({ text }) => !/^(?:none|n\/a)?\W*$/i.test(text) && !ABOUT_THE_FLOW.test(text))
     .map((excerpt) => ({ role, excerpt, text: stepText(excerpt.text.replace(BRANCH_NUMBER, '')) }));
 }
 
@@ -55,14 +56,30 @@ export function readUseCase(parts: Part[], context: Context): Set<Part> {
   return new Set([main, ...preconditions, ...triggers, ...postconditions, ...branches]);
 }
 
-/** An alternative flow opens with what sets it off, whoever does that. */
+/** An alternative flow is set off by what its own title says. One with no title opens with that, whoever does it. */
 function readBranch(field: Part, given: Step[], context: Context, details: Partial<Draft>): boolean {
   const flows = field.children.filter(({ kind, children }) => kind === 'heading' || children.length > 0);
-  if (flows.length > 0 && flows.every(({ kind }) => kind === 'heading')) {
-    return flows.filter((flow) => readBranch(flow, given, context, details)).length > 0;
+  if (flows.length > 0) {
+    const isTitled = ({ kind, labelled }: Part): boolean => kind === 'heading' || BRANCH_NUMBER.test(labelled.text);
+    if (!flows.every(isTitled) || field.children.some((child) => child.kind === 'item' && !flows.includes(child)))
+      return false;
+    return (
+      flows.flatMap((flow) =>
+        addExchanges(flowIn({ ...flow, label: undefined }), [...given, causeOf(flow)], context, details),
+      ).length > 0
+    );
   }
   const [cause, ...rest] = flowIn(field);
   const isOwnRule = (step: Step): boolean => /^(?:if|when)\b/i.test(step.text);
-  if (!cause || flows.length > 0 || [cause, ...rest].every(isOwnRule)) return false;
-  return addExchanges([{ ...cause, role: 'when' }, ...rest], given, context, details).length > 0;
+  if (!cause || [cause, ...rest].every(isOwnRule)) return false;
+  const steps: Step[] = [{ ...cause, role: 'when' }, ...rest];
+  return addExchanges(steps, given, context, details).length > 0;
+}
+
+function causeOf({ labelled }: Part): Step {
+  return {
+    role: 'given',
+    excerpt: labelled,
+    text: stepText(labelled.text.replace(BRANCH_NUMBER, '').replace(/:$/, '')),
+  };
 }

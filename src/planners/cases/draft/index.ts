@@ -32,7 +32,7 @@ export function draftCases(evidence: Evidence): Draft {
   const untestable = new Set(gaps.map(({ requirementId }) => requirementId));
   const listed = open
     .filter(({ id }) => !untestable.has(id))
-    .map((requirement) => checklistCase(requirement, subjectsOf(requirement).at(-1)));
+    .map((requirement) => checklistCase(requirement, subjectsOf({ section: requirement.section.slice(1) }).at(-1)));
 
   const byId = new Map(requirements.map((requirement) => [requirement.id, requirement]));
   const own = groupBy([...listed, ...designed], ({ requirementIds }) => requirementIds[0]);

@@ -63,7 +63,7 @@ function leadsOf(cases: Owned[]): Set<Owned> {
     (group) => group.find(({ idea }) => idea.depth === 'designed') ?? group[0],
   );
   const designed = firsts.filter(({ idea }) => idea.depth === 'designed');
-  return new Set(designed.length * 2 > firsts.length ? designed : firsts);
+  return new Set(designed.length * 2 >= firsts.length ? designed : firsts);
 }
 
 /** Whether the requirement stands in a passage that is about a topic of the highest priority. */

@@ -64,7 +64,9 @@ export function obligesInAnotherLanguage(sentence: string): boolean {
 /** A question, a template's empty slot, or a line without words. */
 export function statesNothing(sentence: string): boolean {
   const text = withoutLiterals(sentence);
-  return QUESTION.test(text.replace(ASIDE, '')) || TEMPLATE_SLOT.test(text) || !/\p{L}{2}/u.test(text.replaceAll('`x`', ''));
+  return (
+    QUESTION.test(text.replace(ASIDE, '')) || TEMPLATE_SLOT.test(text) || !/\p{L}{2}/u.test(text.replaceAll('`x`', ''))
+  );
 }
 
 /**

@@ -11,7 +11,7 @@ import { containing } from './vocabulary/patterns.js';
 const NAMES_A_BOUND = containing('max(?:imum)?, min(?:imum)?, limits?, time-?out');
 const NAMES_THE_VALUES = containing('^(?:allowed|accepted|permitted|supported|required|mandatory)');
 const GIVES_A_BOUND =
-  /\b(?:max(?:imum)?|min(?:imum)?|up to|at (?:least|most))\b\W{1,3}\d|\d ?\w{0,12} (?:max|min)(?:imum)?\b|\d ?(?:-|–|to) ?\d[\d,]{0,9} (?:char|digit)/i;
+  /^[<>≤≥]=? ?\d|\b(?:max(?:imum)?|min(?:imum)?|up to|at (?:least|most))\b\W{1,3}\d|\d ?\w{0,12} (?:max|min)(?:imum)?\b|\d ?(?:-|–|to) ?\d[\d,]{0,9} (?:char|digit)/i;
 
 /** The paragraph that words the story or requirement which its title names. */
 export function isLead(part: Part, { topic, criteria, parent, zone }: Context): boolean {

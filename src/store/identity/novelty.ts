@@ -27,6 +27,7 @@ export function noveltyTest(
       return !edits.isEmpty || hasLost || !byId.get(requirement.parentId ?? id)?.known;
     if (text.isRemembered) return units.length === 0 ? !edits.isEmpty : units.some((unit) => edits.isDisturbed(unit));
     // Without the old text, only signs tell. A wrong guess would fail a check, but only adds a case to a plan.
-    return (idOrigin === 'author' && authorsSeries.has(series(id))) || (mode === 'plan' && OBLIGATION.test(wording));
+    const isNextInSeries = idOrigin === 'author' && authorsSeries.has(series(id));
+    return OBLIGATION.test(wording) ? isNextInSeries || mode === 'plan' : isNextInSeries && /\p{L}/u.test(id);
   };
 }

@@ -65,7 +65,7 @@ export class TextHistory {
     const name = (headings: string[] = []) => fold(headings.at(-1) ?? '');
     const { units } = this.edits.after;
     this.bySection ??= groupBy(units, ({ block }) => name(block.section));
-    const isUnderTitle = ({ above }: Unit) => above[0]?.block.entry.kind !== 'heading';
+    const isUnderTitle = ({ block }: Unit) => (block.section?.length ?? 0) <= 1;
     return section.length === 0 ? units.filter(isUnderTitle) : (this.bySection.get(name(section)) ?? []);
   }
 }

@@ -46,7 +46,7 @@ test('the files that a draft drops stay until a run with update', async () => {
   const { cases } = await ws.plan();
   const second = await ws.plan({ draft: await ws.good() });
   expect(ws.list()).toEqual(expect.arrayContaining(cases.map(({ file }) => file)));
-  expect(second.notices.join()).toMatch(/A draft dropped TC-\d+.*--update/);
+  expect(second.notices.join()).toMatch(/dropped TC-\d+.*--update/);
   const third = await ws.plan({ update: true });
   expect(contents(third)).toEqual(contents((await drafted()).result));
   expect(third.notices).toEqual([]);

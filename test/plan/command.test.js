@@ -59,7 +59,7 @@ test('test-plan.md has the fixed headings, and only its marked sections are rege
   for (const line of [
     '# Test Plan — Library Loans',
     '**Total Test Cases:** 3',
-    '**Coverage:** 100% of spec requirements mapped (3 of 3)',
+    '**Coverage:** 100% of spec requirements mapped (3 of 3: 3 with designed cases, 0 on the checklist)',
     '## Test Cases by Priority',
     '### P0 — Must Test',
     '### P3 — If Time Allows',
@@ -117,37 +117,16 @@ test('a story counts through its criteria, and a claimed test counts for nothing
     cases: plainDraft(evidence, () => ({ basis: 'inferred' })).cases.slice(0, 1),
   });
   const result = await ws.plan({ docs: ['lend'], draft });
-  expect(result.coverage).toEqual({ requirements: 2, covered: 1, percent: 50, inferredOnly: 1 });
+  expect(result.coverage).toEqual({ requirements: 2, covered: 1, designed: 1, percent: 50, inferredOnly: 1 });
   expect(result.gaps.map(({ requirementId }) => requirementId)).toEqual(['1.2']);
   expect(ws.read(result.file)).toMatch(/## Claimed Coverage[\s\S]*renewal\.test\.js/);
 });
 
-test('orders the cases by what they depend on', async () => {
-  const titles = [
-    'Signing out ends the visit',
-    'Deleting a shelf hides it',
-    'Renaming a shelf keeps its books',
-    'The list shows each shelf',
-    'Creating a shelf stores it',
-    'Signing in opens the catalogue',
-    'The migration keeps old data',
-  ];
-  const ws = project({
-    'loans.md': `# Library Loans\n\n${titles.map((_, n) => `- **FR-00${n + 1}**: The system must do job ${n}.\n`).join('')}`,
-  });
-  await ws.plan({ vary: ({ id }) => ({ title: titles[Number(id.slice(3)) - 1] }) });
+test('the run order is the smoke set, then each priority in the order of the document', async () => {
+  const ws = project();
+  await ws.plan({ vary: ({ id }) => ({ 'FR-001': { priority: 'P2' }, 'FR-003': { smoke: true } })[id] });
   const order = ws.read(PLAN).split('## Test Execution Order')[1];
-  expect(order.match(/(?<=TC-00)\d/g).join('')).toBe('7654321');
-});
-
-test('knows what a verb makes, and a noun from a verb', async () => {
-  const titles = ['Cancelling a booking frees the desk', 'The booking shows its desk', 'A reader books a desk'];
-  const ws = project({
-    'loans.md': `# Library Loans\n\n${titles.map((_, n) => `- **FR-00${n + 1}**: The system must do job ${n}.\n`).join('')}`,
-  });
-  await ws.plan({ vary: ({ id }) => ({ title: titles[Number(id.slice(3)) - 1] }) });
-  const order = ws.read(PLAN).split('## Test Execution Order')[1];
-  expect(order.match(/(?<=TC-00)\d/g).join('')).toBe('321');
+  expect(order.match(/(?<=TC-00)\d/g).join('')).toBe('213');
 });
 
 test('a document without a requirement exits 2 and writes nothing @proofplan-TC-005', async () => {

@@ -38,8 +38,9 @@ test('a candidate is listed and not counted, until it is promoted or dismissed f
   expect([candidates, requirements.at(-1).quote]).toEqual([[], red.quote]);
   expect(cases.at(-1)).toMatchObject({ requirementIds: [requirements.at(-1).id], expectedResult: [red.quote] });
   const settled = snapshot();
-  await replan({ redraft: true });
+  await replan();
   expect(snapshot()).toEqual(settled);
+  expect((await replan({ redraft: true })).requirements).toEqual(requirements);
   expect((await listRequirements([path('loans.md')], { root })).candidates).toEqual([]);
   expect((await check({ root })).ok).toBe(true);
 });

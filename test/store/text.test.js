@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { summariseCheck } from '../../src/publish/check/report.js';
-import { caseFile, FOLDER, flags, handWritten, id, kinds, project, SPEC } from '../plan/project.js';
+import { caseFile, FOLDER, flags, handWritten, id, kinds, plainDraft, project, SPEC } from '../plan/project.js';
 
 const RICH = `# Library Loans
 
@@ -162,4 +162,27 @@ test('a plan with no case file misses its ledger too, and a folder of hand-writt
   ws.remove(`${FOLDER}/test-plan.md`);
   ws.write(caseFile(1), handWritten(1, 'FR-001'));
   expect((await ws.check()).ok).toBe(true);
+});
+
+test('an edit to front matter is seen', async () => {
+  const ws = await planned(`---\nmost_loans: 5\n---\n${SPEC}`);
+  ws.edit('loans.md', 'loans: 5', 'loans: 6');
+  expect((await ws.check()).problems).toMatchObject([{ kind: 'changed-text', source: { line: 2 } }]);
+});
+
+test('a charter follows a rewording, and is stale once its passages are gone', async () => {
+  const passage = (count) => `Members upload up to ${count} scans of their card.`;
+  const draft = (count) => (evidence) => {
+    const { cases, ...rest } = plainDraft(evidence);
+    const cites = [{ quote: passage(count), source: { file: 'loans.md', line: 14 } }];
+    return { ...rest, cases: [...cases, { ...cases[0], requirementIds: [], depth: 'charter', evidence: cites }] };
+  };
+  const spec = (count) => `${SPEC}\n## Glossary\n\n${passage(count)}\n`;
+  const ws = project({ 'loans.md': spec(2) });
+  await ws.plan({ draft: draft(2) });
+  ws.write('loans.md', spec(3));
+  expect(kinds(await ws.check())).toEqual(['changed-text']);
+  expect((await ws.plan({ draft: draft(3) })).changes.updated).toEqual([id(4)]);
+  ws.write('loans.md', SPEC);
+  expect(kinds(await ws.check())).toContain(`stale ${id(4)}`);
 });

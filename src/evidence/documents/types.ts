@@ -13,6 +13,8 @@ export interface Document {
   title?: string;
   /** In reading order. Page furniture, tables of contents, comments and struck-out text are left out. */
   blocks: Block[];
+  /** The lines of a Markdown file's front matter. They state no requirement. */
+  frontMatter?: Passage[];
   /** Set for an OpenAPI description, whose one block is its text. */
   api?: Api;
   /** Set for a Gherkin file, whose one block is its text. */

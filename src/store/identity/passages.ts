@@ -15,6 +15,8 @@ interface Unit extends Citation {
 }
 
 const WORD_JOINT = /^[\p{sc=Latin}\p{sc=Cyrillic}\p{N}]{2}$/u;
+/** Left out of a citation, so that renumbering does not change it. */
+const ID_LABEL = /^[A-Z]{1,8}(?:-[A-Z]{1,8})?-\d[\d.]{0,8}\s?[:：]\s*/;
 const SIMILAR = 0.4;
 
 /** Finds again the passages that cases cite besides their requirements. */
@@ -33,7 +35,8 @@ export class Passages {
       (at.endLine ?? at.line ?? 0) >= (source.line ?? 0);
     const places = this.placesOf(quote);
     const unit = places.find(covers) ?? places[0] ?? this.read().byFile.get(source.file)?.find(covers);
-    return unit && { file: unit.file, section: unit.section, quote: places[0] ? oneLine(plain(quote)) : unit.quote };
+    const words = (places[0] ? oneLine(plain(quote)) : unit?.quote)?.replace(ID_LABEL, '');
+    return unit && { file: unit.file, section: unit.section, quote: words || unit.quote };
   }
 
   /** Where the words stand now, if they still do. */

@@ -4,6 +4,7 @@ import { describeEdits, type WordingChange } from '../text/changes.js';
 import type { Situation } from '../text/context.js';
 import type { Unit } from '../text/units.js';
 import type { Gathered } from './gathered.js';
+import { lostCitations } from './review.js';
 import { changesAround, situationBefore, situationNow } from './situation.js';
 
 /** The edits since the last plan that neither a requirement's wording nor any of the cases accounts for. */
@@ -46,11 +47,9 @@ function contracts(changed: Unit[], { text: { edits } }: Gathered): Unit[] {
   );
 }
 
-function cited(cases: CaseEntry[], { text, passages }: Gathered): Unit[] {
-  const quotes = cases
-    .flatMap(({ evidence = [] }) => evidence)
-    .flatMap((each) => {
-      return passages.locate(each) ? [] : [each.quote, passages.successor(each)?.quote ?? ''];
-    });
+function cited(cases: CaseEntry[], gathered: Gathered): Unit[] {
+  const { text, passages } = gathered;
+  const lost = cases.flatMap((entry) => lostCitations(entry, gathered));
+  const quotes = lost.flatMap((each) => [each.quote, passages.successor(each)?.quote ?? '']);
   return [...text.edits.gone, ...text.edits.added].filter((unit) => quotes.some((quote) => quote.includes(unit.text)));
 }

@@ -15,9 +15,12 @@ export interface TextBlock {
 
 export function textBlocks(documents: Document[]): TextBlock[] {
   return documents.flatMap((document): TextBlock[] => {
-    const { file, blocks, api, feature } = document;
+    const { file, blocks, frontMatter = [], api, feature } = document;
     const own = api ? apiBlocks(document) : feature ? featureBlocks(document) : blocks.flatMap(proseBlocks);
-    return [{ entry: { kind: 'file', text: file } }, ...own];
+    const fields = frontMatter.map(
+      ({ quote, source }): TextBlock => ({ entry: { kind: 'note', text: quote }, sourceAt: () => source }),
+    );
+    return [{ entry: { kind: 'file', text: file } }, ...fields, ...own];
   });
 }
 

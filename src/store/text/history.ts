@@ -44,7 +44,11 @@ export class TextHistory {
   /** Where a requirement's sentences stand now, if all of them do. */
   unitsStanding(entry: RequirementEntry): Unit[] {
     const before = this.unitsBefore(entry);
-    if (before.length === 0) return unitsSpelling(entry.wording, this.sectionOf(entry)) ?? [];
+    if (before.length === 0) {
+      const spelled = unitsSpelling(entry.wording, this.sectionOf(entry)) ?? [];
+      // A requirement that was taken out of the plan comes back only with words that came back.
+      return entry.removed && this.isRemembered && spelled.every((unit) => this.edits.partner(unit)) ? [] : spelled;
+    }
     const now = before.flatMap((unit) => this.edits.partner(unit) ?? []);
     return now.length === before.length ? now : [];
   }

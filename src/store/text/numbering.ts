@@ -30,3 +30,12 @@ export function headingTitles(entries: TextEntry[]): (heading: string) => string
 export function withoutRowNumber(row: string, firstColumn: string): string {
   return COUNTING_COLUMN.test(firstColumn) ? row.replace(COUNT, '').replace(/^ \| /, '') : row;
 }
+
+const ID_LABEL = /^([A-Z]{1,8}(?:-[A-Z]{1,8})?)-(\d{1,6})\s?[:：]\s*/;
+
+/** Returns a function that drops a label such as `SC-002:`. Only a series with leading zeros surely counts; `HTTP-404:` does not. */
+export function idLabelDropper(entries: TextEntry[]): (text: string) => string {
+  const labels = entries.map(({ text }) => ID_LABEL.exec(text));
+  const series = new Set(labels.flatMap((label) => (label?.[2]?.startsWith('0') ? label[1] : [])));
+  return (text) => text.replace(ID_LABEL, (label, prefix) => (series.has(prefix) ? '' : label));
+}

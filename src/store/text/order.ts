@@ -4,7 +4,8 @@ import type { Unit } from './units.js';
 const NAMES_A_FLOW =
   /\b(?:steps?|flows?|workflow|sequence|procedure|(?:main|success) scenario|in (?:this |the following )?order(?! to))\b/i;
 const NAMES_A_SET = /\b(?:requirements?|criteria|rules|features|scenarios|stories|goals|questions|assumptions)\b/i;
-const STANDS_ALONE = /\b(?:shall|must|should|may|can)\b|^\W*(?:given .*then|as an? |[a-z]{1,8}[-_]\w{0,8}\d)/i;
+const STANDS_ALONE = /\b(?:shall|must|should|may|can)\b|^\W*(?:given .*then|as an? )/i;
+const OPENS_WITH_ID = /^\W*[a-z]{1,8}[-_]\w{0,8}\d/i;
 
 /** Whether the entries of a list, each given by its first sentence, are steps. */
 export function isFlow(entries: Unit[]): boolean {
@@ -21,7 +22,10 @@ export function isTableOfSteps(header: string): boolean {
 
 /** Whether most of the sentences are obligations, stories or statements with an id, which hold in any order. */
 export function standAlone(sentences: Unit[]): boolean {
-  return sentences.filter(({ text }) => STANDS_ALONE.test(text)).length * 2 > sentences.length;
+  return (
+    sentences.filter(({ text, block }) => STANDS_ALONE.test(text) || OPENS_WITH_ID.test(block.entry.text)).length * 2 >
+    sentences.length
+  );
 }
 
 /** The stretch of `units`, which are given in their old order, that stands in another order now. */

@@ -1,7 +1,7 @@
 // Works out what each unit of a text stands under and what it introduces. It reads layout, and no meaning.
 import { groupBy } from '../../core/group-by.js';
 import { CELL_SEPARATOR, type TextBlock } from './blocks.js';
-import { headingTitles, isNameless, withoutCount, withoutRowNumber } from './numbering.js';
+import { headingTitles, idLabelDropper, isNameless, withoutCount, withoutRowNumber } from './numbering.js';
 import { isFlow, isTableOfSteps } from './order.js';
 import { piecesOf, type Unit } from './units.js';
 
@@ -29,6 +29,7 @@ export function outlineOf(blocks: TextBlock[]): Outline {
 class FileOutline {
   private readonly headings: { level: number; units: Unit[] }[] = [];
   private readonly titleOf: (heading: string) => string;
+  private readonly withoutId: (text: string) => string;
   /** The sentence that introduces the list being read, then the open entry at each depth. */
   private leadIn: Unit[] = [];
   private entries: Unit[] = [];
@@ -45,7 +46,9 @@ class FileOutline {
     private readonly blocks: TextBlock[],
     private readonly outline: Outline,
   ) {
-    this.titleOf = headingTitles(blocks.map(({ entry }) => entry));
+    const entries = blocks.map(({ entry }) => entry);
+    this.titleOf = headingTitles(entries);
+    this.withoutId = idLabelDropper(entries);
   }
 
   read(): void {
@@ -77,7 +80,7 @@ class FileOutline {
     const isFree = level === undefined;
     if (isFree) [this.leadIn, this.entries, this.lists] = [[], [], []];
     else this.entries = this.entries.slice(0, kind === 'item' ? level : level + 1);
-    const units = this.add(block, [...this.leadIn, ...this.entries], withoutCount);
+    const units = this.add(block, [...this.leadIn, ...this.entries], (text) => withoutCount(this.withoutId(text)));
     const [first, last] = [units[0], units.at(-1)];
     if (!first || !last) return this.previous;
     this.pointers.push(...units.filter(({ text }) => POINTS_AT_BLOCK.test(text)));

@@ -19,7 +19,14 @@ export function readMarkdown(text: string, file: string): Content {
   const body = frontMatter.replace(/[^\n]/g, '') + source.slice(frontMatter.length);
   const content = readTree(parseTree(toAlignedHtml(tidy(body, file)), { lines: true }), file, { sourceLines: true });
   const title: unknown = fields && parseDocument(fields).get('title');
-  return typeof title === 'string' && title.trim() !== '' ? { ...content, title: title.trim() } : content;
+  const lines = frontMatter
+    .split('\n')
+    .map((line, index) => ({ quote: line.trim(), source: { file, line: index + 1 } }));
+  return {
+    ...content,
+    ...(fields && { frontMatter: lines.filter(({ quote }) => /[\p{L}\p{N}]/u.test(quote)) }),
+    ...(typeof title === 'string' && title.trim() !== '' && { title: title.trim() }),
+  };
 }
 
 /** Turns bullets pasted from a word processor into Markdown's own, and drops GitHub's alert labels and headings' anchors. */

@@ -46,6 +46,7 @@ export function mergeDraft(
     const isOutdated = () =>
       options.update && !offer && hasSuccessor.has(entry.origin?.key) && reviewOf(entry, gathered);
     if (entry.drafter === BUILT_IN && isLive(entry) && (options.redraft || isOutdated())) replace(each, options);
+    else if (offer && quotesOldWords(entry, gathered)) each.verdict ??= 'rewrite';
     followDraft(each, gathered);
   }
 
@@ -72,6 +73,11 @@ function matchOffers(offers: Offer[], cases: MergedCase[], drafter: string): Cas
     if (isRevised || offer.drafter !== known.entry.drafter) known.verdict = 'rewrite';
     return [];
   });
+}
+
+/** A rewording does not make a charter stale, so its quotes follow without being asked. */
+function quotesOldWords({ design, evidence = [] }: CaseEntry, { passages }: Gathered): boolean {
+  return design?.depth === 'charter' && evidence.some((each) => !passages.locate(each));
 }
 
 function replace(merged: MergedCase, { named }: MergeOptions): void {

@@ -1,11 +1,11 @@
 import { codeSpan } from '../core/markdown.js';
+import { pathParameters } from '../facts/values/endpoints.js';
 import type { Endpoint, EndpointAnswer } from '../facts/values/types.js';
 import type { CaseIdea } from './case.js';
 import { factsOf, type Technique } from './technique.js';
 
 const NEEDS_CREDENTIALS = /^(?:requires )?auth[^:]*: (?:yes|required|true|bearer|jwt|✅|✓)(?!.*\boptional)/i;
 const OPEN_TO_ALL = /: (?:no|not required|none|false|public|❌|✗)(?!\w)/i;
-const PATH_PARAMETER = /[{<[]([\w-]+)[}>\]]|\/:(\w+)/g;
 
 /** The request that a document shows, each failure that it gives a cause for, and a call without credentials. */
 export const endpoints: Technique = (facts) =>
@@ -16,7 +16,7 @@ export const endpoints: Technique = (facts) =>
   ]);
 
 function requestOf({ requirementId, route, access, body, inputs }: Endpoint) {
-  const names = [...route.matchAll(PATH_PARAMETER)].map(([, braced, colon]) => codeSpan(braced ?? colon ?? ''));
+  const names = pathParameters(route).map(codeSpan);
   return {
     requirementIds: [requirementId],
     depth: 'designed' as const,
@@ -56,7 +56,9 @@ function successCase(endpoint: Endpoint): CaseIdea {
     expectedResult: [
       ...(success?.status ? [] : ['The request succeeds']),
       ...(success ? answerLines(success) : []),
-      ...(success?.meaning ? [`The answer is as described: “${success.meaning}”`] : []),
+      ...(success?.meaning && !/^(?:ok|success(?:ful)?)\.?$/i.test(success.meaning)
+        ? [`The answer is as described: “${success.meaning}”`]
+        : []),
       ...(summary ? [`It does what is described: “${summary}”`] : []),
     ],
     ...(success?.status && { evidence: [{ quote: success.quote, source: success.source }] }),

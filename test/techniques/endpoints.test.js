@@ -59,6 +59,20 @@ it('reads rows and forms, and designs no request whose input is not shown', () =
   ]);
 });
 
+it('tries the rules under an endpoint through it, and leaves out no path parameter', () => {
+  const fields =
+    '- `id` (integer, required): The pot must exist\n- `glaze` (string, required): The glaze must be given';
+  const { cases } = design(
+    `# Kiln\n\n## PUT /pots/{id}\n\nThe request must hold these parameters.\n\n### Validation requirements\n\n${fields}\n`,
+  );
+  expect(cases.filter(({ technique }) => technique === 'partitions')).toMatchObject([
+    {
+      purpose: 'partition:required:glaze:missing',
+      preconditions: expect.arrayContaining(['The request is `PUT /pots/{id}`']),
+    },
+  ]);
+});
+
 it('makes no requirement of an endpoint that was decided against', () => {
   const { requirements } = design(`# Kiln\n\n## Alternatives considered\n\n### GET /old\n\n${code('GET /older')}\n`);
   expect(requirements).toEqual([]);

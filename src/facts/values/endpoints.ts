@@ -15,6 +15,10 @@ const MOST_DETAILS = 120;
 const FILLED = /[\p{L}\p{N}✅✓]/u;
 const LISTS_ENDPOINTS = /\b(?:endpoints?|api|routes?|requests?)\b/i;
 
+export function pathParameters(route: string): string[] {
+  return [...route.matchAll(/[{<[]([\w-]+)[}>\]]|\/:(\w+)/g)].map(([, enclosed, colon]) => enclosed ?? colon ?? '');
+}
+
 function cellOf({ row = {} }: Requirement, heading: RegExp): string | undefined {
   return Object.entries(row).find(([title, text]) => heading.test(title) && FILLED.test(text))?.[1];
 }
@@ -28,7 +32,7 @@ function routeOf(requirement: Requirement): string | undefined {
 }
 
 /** Each endpoint with the blocks that describe it: up to the next endpoint, or the end of its section. */
-export function endpointSections(spec: Spec): Section[] {
+function endpointSections(spec: Spec): Section[] {
   const places = placesOf(spec.requirements.filter(routeOf), spec);
   const starts = new Map<Block | undefined, number>();
   for (const { blocks, at } of places) starts.set(blocks[at], (starts.get(blocks[at]) ?? 0) + 1);
@@ -39,6 +43,19 @@ export function endpointSections(spec: Spec): Section[] {
     const end = after.findIndex((block) => starts.has(block) || leaves(block, own));
     return { ...place, route: routeOf(requirement) ?? '', details: end < 0 ? after : after.slice(0, end) };
   });
+}
+
+/** For each requirement that stands under an endpoint, by its id, that endpoint. */
+export function enclosingRoutes(spec: Spec): Map<string, string> {
+  const routes = new Map<Block | undefined, string>(
+    endpointSections(spec).flatMap(({ route, details }) => details.map((block) => [block, route])),
+  );
+  return new Map(
+    placesOf(routes.size > 0 ? spec.requirements : [], spec).flatMap(({ requirement, blocks, at }) => {
+      const route = routes.get(blocks[at]);
+      return route ? [[requirement.id, route]] : [];
+    }),
+  );
 }
 
 /** A list entry has only its own sub-list, unless it is one field of a form, such as "URL: …". */

@@ -4,7 +4,6 @@ import type { Block } from '../../evidence/documents/types.js';
 import type { Requirement } from '../../evidence/requirements/types.js';
 import type { Spec } from '../types.js';
 import { choicesOf } from './choices.js';
-import { endpointSections } from './endpoints.js';
 import { limitsOf } from './limits.js';
 import { placesOf } from './places.js';
 import { type Statement, statementOf } from './statements.js';
@@ -28,14 +27,11 @@ const LONGEST_CAPTION = 200;
 const SAYS_NOTHING = /^(?:[-–—]?|n\/a|none|optional|required)$/i;
 
 /** What the rows of a table of fields require of each: that it is given, its limits, and its allowed values. */
-export function readFieldTables(spec: Spec): ValueFact[] {
-  const routes = new Map<Block | undefined, string>(
-    endpointSections(spec).flatMap(({ route, details }) => details.map((block) => [block, route])),
-  );
+export function readFieldTables(spec: Spec, routes: ReadonlyMap<string, string>): ValueFact[] {
   const rows = spec.requirements.filter(({ row = {} }) => Object.keys(row).some((title) => COLUMNS.name.test(title)));
   const captions = captionsOf(spec);
   return placesOf(rows, spec).flatMap(({ requirement, blocks, at }) =>
-    factsOfRow(requirement, captions.get(blocks[at]) ?? '', routes.get(blocks[at])),
+    factsOfRow(requirement, captions.get(blocks[at]) ?? '', routes.has(requirement.id)),
   );
 }
 
@@ -50,7 +46,7 @@ function captionsOf({ documents }: Spec): Map<Block | undefined, string> {
   return captions;
 }
 
-function factsOfRow(requirement: Requirement, caption: string, route: string | undefined): ValueFact[] {
+function factsOfRow(requirement: Requirement, caption: string, inEndpoint: boolean): ValueFact[] {
   const { id, quote, source, row = {} } = requirement;
   const cells = (column: RegExp): [string, string][] =>
     Object.entries(row).filter(([title, text]) => text && column.test(title));
@@ -58,11 +54,11 @@ function factsOfRow(requirement: Requirement, caption: string, route: string | u
     plain(cells(column)[0]?.[1] ?? ''),
   );
   const input = INPUT.test(`${caption} ${Object.keys(row).join(' ')}`);
-  if (!name || /[,/]/.test(name) || name.split(' ').length > 4 || OUTPUT.test(caption) || (route && !input)) return [];
+  if (!name || /[,/]/.test(name) || name.split(' ').length > 4 || OUTPUT.test(caption) || (inEndpoint && !input))
+    return [];
   if (MADE_BY_PRODUCT.test(quote) || CONDITIONAL.test(quote)) return [];
 
   const field = codeSpan(name);
-  const given = route ? [`The request is ${codeSpan(route)}`] : [];
   const base = { requirementId: id, quote: plain(requirement.text), source };
   const partsOf = (column: RegExp): string[] =>
     cells(column).flatMap(([, text]) => text.split(/[;\n]|\. (?=\p{Lu})/u).flatMap(splitRules));
@@ -76,14 +72,12 @@ function factsOfRow(requirement: Requirement, caption: string, route: string | u
   ];
   const read = (rule: string): ValueFact[] => {
     const statement = statementOf(requirement, `${field}: ${rule}`);
-    const typed: Statement[] = statement ? [{ ...statement, base, given, type }] : [];
+    const typed: Statement[] = statement ? [{ ...statement, base, type }] : [];
     return typed.flatMap((each) => [...limitsOf(each), ...choicesOf(each)]);
   };
   const ruled = rules.filter((rule) => !SAYS_NOTHING.test(rule)).map(read);
   // Without a path parameter, a request is one for another route.
-  const inPath =
-    /\bpath\b/i.test(`${caption} ${row.In ?? ''} ${row.Location ?? ''}`) ||
-    new RegExp(`[{:]${name.replace(/\W/g, '')}\\b`).test(route ?? '');
+  const inPath = /\bpath\b/i.test(`${caption} ${row.In ?? ''} ${row.Location ?? ''}`);
   const required =
     input &&
     !/\bdefaults?\b/i.test(quote) &&
@@ -91,7 +85,7 @@ function factsOfRow(requirement: Requirement, caption: string, route: string | u
     !/\w/.test(row.Default?.replace(/none|n\/a/i, '') ?? '') &&
     [demanded, ...rules].some((text) => YES.test(text));
   const facts: ValueFact[] = [
-    ...(required ? [{ kind: 'required' as const, ...base, field, given }] : []),
+    ...(required ? [{ kind: 'required' as const, ...base, field, given: [] }] : []),
     ...ruled.flat(),
     ...partsOf(COLUMNS.remarks).flatMap(read),
   ];

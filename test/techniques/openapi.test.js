@@ -138,6 +138,15 @@ describe('cases', () => {
     expect(of('GET:/firings/{id}.404')[0].steps).toEqual(['Send `GET /firings/999999999?unit=C`']);
   });
 
+  it('come from the contract alone, once each', async () => {
+    const { cases } = await draft({
+      'a.yaml': KILN.replace('      security: []\n', '      security: []\n      summary: Ping\n'),
+    });
+    expect(new Set(cases.filter(({ depth }) => depth !== 'charter').map(({ technique }) => technique))).toEqual(
+      new Set(['openapi']),
+    );
+  });
+
   it('give no steps for a response that has no cause', async () => {
     const { of } = await draft({ 'a.yaml': KILN });
     expect(of('GET:/status.400')).toMatchObject([{ depth: 'checklist', steps: [] }]);

@@ -33,7 +33,9 @@ function routeOf(requirement: Requirement): string | undefined {
 
 /** Each endpoint with the blocks that describe it: up to the next endpoint, or the end of its section. */
 function endpointSections(spec: Spec): Section[] {
-  const places = placesOf(spec.requirements.filter(routeOf), spec);
+  // An OpenAPI description has a reader of its own.
+  const documents = spec.documents.filter(({ api }) => !api);
+  const places = placesOf(spec.requirements.filter(routeOf), { documents });
   const starts = new Map<Block | undefined, number>();
   for (const { blocks, at } of places) starts.set(blocks[at], (starts.get(blocks[at]) ?? 0) + 1);
   return places.map((place) => {

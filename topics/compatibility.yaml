@@ -2,7 +2,7 @@ name: Upgrades and older versions
 priority: P1
 type: Compatibility
 prose:
-  titles: [compatibility, upgrade downgrade, downgrade, deprecation]
+  titles: [compatibility, migration path/strategy/guide, upgrade downgrade, downgrade, deprecation]
   sure: [backward/backwards compatib*/incompatib*, breaking change, version skew, older/old/legacy/existing client, mixed version, rolling upgrade,
     break* existing, deprecation period/warning/notice, upgrade path, forward/forwards compatib*]
   supporting: [older/previous/earlier/old version/release, upgrad*, downgrad*, deprecat*, compatib*/incompatib*, existing user/code/config*/behavio*, rollback, major version]

@@ -112,7 +112,8 @@ export function findCues(cues: Cues | string[], words: string[]): Hit[] {
 /** The cue, if any, by which a heading or a name gives the topic. Where the text repeats the word, that is the same cue. */
 export function namingCue(cues: Cues, words: string[]): Hit[] {
   const hits = findCues(cues, words);
-  const named = hits.find(({ sure }) => sure) ?? findCues(cues.titles, words)[0];
+  const titles = findCues(cues.except, words).length > 0 ? [] : findCues(cues.titles, words);
+  const named = hits.find(({ sure }) => sure) ?? titles[0];
   return named ? [{ ...named, cue: hits.find(({ at }) => at === named.at)?.cue ?? named.cue }] : [];
 }
 

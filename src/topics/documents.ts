@@ -39,9 +39,9 @@ const NEAR = 60;
 const CLEAR = 5;
 /** Enough in a short section, which has room for little else, or where another section has `POSSIBLE`. */
 const LIKELY = 4;
-/** Enough only in several sections whose cues together weigh `CLEAR_TOGETHER`. */
+/** Enough only in several sections whose number and cues add up to `CLEAR_TOGETHER`. */
 const POSSIBLE = 3;
-const CLEAR_TOGETHER = 5;
+const CLEAR_TOGETHER = 7;
 /** A paragraph with fewer words is a label, and is cited last. */
 const FRAGMENT = 6;
 /** A paragraph that says this may name a topic only to rule it out. */
@@ -103,7 +103,8 @@ function matchTopic(topic: Topic, sections: Section[], lenient: boolean): TopicM
 function borneOut(candidates: Candidate[]): Candidate[] {
   const likely = candidates.filter(({ weight }) => weight >= LIKELY);
   if (likely.some(({ weight, isCompact }) => weight >= CLEAR || isCompact || candidates.length > 1)) return likely;
-  return candidates.length > 1 && weigh(candidates.flatMap(({ hits }) => hits)) >= CLEAR_TOGETHER ? candidates : [];
+  const together = weigh(candidates.flatMap(({ hits }) => hits)) + candidates.length;
+  return candidates.length > 1 && together >= CLEAR_TOGETHER ? candidates : [];
 }
 
 function candidateOf(

@@ -1,5 +1,5 @@
 import { fold } from '../../../core/fold.js';
-import { groupsOf } from '../../../core/group-by.js';
+import { groupBy, groupsOf } from '../../../core/group-by.js';
 import type { Evidence } from '../evidence.js';
 import { authorsConcern } from './authors.js';
 import { codeConcerns } from './code.js';
@@ -12,6 +12,7 @@ const MOST_OF_THE_AUTHORS = 8;
 /** Topics fill the plan up to this many risks, and always get `FEWEST_TOPICS` places. */
 const USUAL_RISKS = 8;
 const FEWEST_TOPICS = 4;
+const MOST_PARTS = 8;
 
 /** The risks of the plan, gravest first, and those that found no room in it. */
 export function findConcerns(evidence: Evidence): { concerns: Concern[]; leftOut: Concern[] } {
@@ -52,6 +53,9 @@ function constrained(text: string): Concern {
 /** A plan needs a risk, and this is the only one that is known. */
 function unassessed({ design, title }: Evidence): Concern {
   const quote = design.purpose ?? design.remarks[0]?.text ?? design.documents[0]?.blocks[0]?.text.split('\n')[0] ?? '';
+  const parts = [...groupBy(design.body, ({ heading }) => heading)]
+    .slice(0, MOST_PARTS)
+    .map(([text, [first]]) => ({ text, quote: first?.text ?? null }));
   return {
     ...UNASSESSED,
     title: 'No risk could be read from the design',
@@ -59,6 +63,6 @@ function unassessed({ design, title }: Evidence): Concern {
       'No risk or open question of the authors was found in the design, and no section is clearly about a known topic.',
     quotes: [quote],
     notes: [],
-    items: [{ text: `The main flow of “${title}”`, quote: null }],
+    items: [{ text: `The main flow of “${title}”`, quote: null }, ...parts],
   };
 }

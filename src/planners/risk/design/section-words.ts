@@ -67,7 +67,7 @@ export const PARTS: { part: Part; title: RegExp; closed?: true; under?: Part[] }
   {
     part: 'remedies',
     title: exactly(
-      'mitigations?(?: strateg(?:y|ies))?, remed(?:y|ies), workarounds?, pros, positives?(?: consequences)?, benefits, advantages, good, neutral',
+      'mitigations?(?: strateg(?:y|ies))?, remed(?:y|ies), workarounds?, pros, positives?(?: consequences| outcomes)?, benefits, advantages, good, neutral',
     ),
   },
   {
@@ -84,7 +84,7 @@ export const PARTS: { part: Part; title: RegExp; closed?: true; under?: Part[] }
   {
     part: 'risks',
     under: ['consequences'],
-    title: exactly('cons, bad, disadvantages, negatives?(?: consequences)?'),
+    title: exactly('cons, bad, disadvantages, negatives?(?: consequences| outcomes)?'),
   },
   {
     part: 'open',
@@ -93,7 +93,7 @@ export const PARTS: { part: Part; title: RegExp; closed?: true; under?: Part[] }
       '(?:open|unresolved|outstanding|remaining|pending) (?:questions?|issues?|points?|items?|decisions?), ^questions$',
     ),
   },
-  { part: 'consequences', title: containing('consequences, trade-?offs?, caveats, implications') },
+  { part: 'consequences', title: containing('consequences, ^outcomes$, trade-?offs?, caveats, implications') },
   {
     part: 'tests',
     title: exactly('test(?:ing)?(?: plan| strategy| approach)?, (?:unit|integration|e2e|end-to-end) tests?, tests'),

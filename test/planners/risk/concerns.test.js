@@ -70,6 +70,7 @@ describe("the authors' own risks", () => {
     '- Doors freeze shut in winter → Heat the latch.\n- Codes are read over a shoulder → Mask them.',
     '- Doors freeze shut in winter\n  - Mitigation: Heat the latch.\n- Codes are read over a shoulder\n  - Mitigation: Mask them.',
     '- **[Frost]** → Doors freeze shut in winter → north sites only. Mitigation: Heat the latch.\n- **[Onlookers]** → Codes are read over a shoulder. Mitigation: Mask them.',
+    '### Outdoors\n\nRisk: Doors freeze shut in winter\n\nMitigation: Heat the latch.\n\nRisk: Codes are read over a shoulder\n\nMitigation: Mask them.',
     '**Risk 1:** Doors freeze shut in winter\n\n**Mitigation:** Heat the latch.\n\n**Risk 2:** Codes are read over a shoulder\n\n**Mitigation:** Mask them.',
     '### Frost\n\nDoors freeze shut in winter\n\n#### Mitigation\n\nHeat the latch.\n\n### Onlookers\n\nCodes are read over a shoulder\n\n#### Mitigation\n\nMask them.',
   ])('each keeps its own answer (%#)', async (body) => {

@@ -70,7 +70,7 @@ describe('the plan', () => {
   });
 
   test.for([
-    ['Each player gets loot when a round of the game ends.', 'playtest', 10],
+    ['Each player gets loot when a round of the game ends.', 'playtest', 15],
     ['The user clicks a button in the dialog to open the menu.', 'exploratory', 50],
     ['The translation of each article gets new artwork.', 'checklist', 50],
     ['The server must answer each API request within 200 ms.', 'perfMem', 15],

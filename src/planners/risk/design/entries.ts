@@ -15,6 +15,7 @@ export interface Entry {
 
 /** Opens a field of the entry above it. */
 const FIELD = /^(?:mitigations?|likelihood|probability|impact|severity|solution|workaround|owner|status)\b ?:/i;
+const LABELLED_RISK = /^risk ?\d* ?:/i;
 const TYPED_LABEL = /^([^:.,]{2,70})(?::| [-–—]) (?=\S)/;
 /** Tried from the last bold character on. Bold words that run on into a sentence are only stressed. */
 const LABEL_END = /^(?:[:.]|.(?:\n|[:.]| [-–—→(]))/;
@@ -31,7 +32,10 @@ export function entriesOf(remarks: Remark[], introduces: (leadIn: string) => boo
     const [first] = own;
     const title = first && subsectionOf(first);
     const opensList = first?.block.kind !== 'paragraph' && !FIELD.test(first?.text ?? '');
-    return title && !opensList ? [{ name: cleanTitle(title), remarks: own, isProse: false }] : split(own, introduces);
+    const holdsSeveral = own.filter(({ text }) => LABELLED_RISK.test(text)).length > 1;
+    return title && !opensList && !holdsSeveral
+      ? [{ name: cleanTitle(title), remarks: own, isProse: false }]
+      : split(own, introduces);
   });
 }
 
@@ -83,6 +87,6 @@ function labelOf(block: Block): string | undefined {
     return text.slice(0, bold.end).replace(/[:.] ?$/, '');
   }
   const typed = TYPED_LABEL.exec(text)?.[1];
-  const counts = typed && (kind === 'item' ? wordCount(typed) <= LONGEST_TYPED_LABEL : /^risk\b/i.test(typed));
+  const counts = typed && (kind === 'item' ? wordCount(typed) <= LONGEST_TYPED_LABEL : LABELLED_RISK.test(text));
   return counts ? typed : undefined;
 }

@@ -42,7 +42,7 @@ export const PARTS: { part: Part; title: RegExp; closed?: true; under?: Part[] }
     title: containing(
       `alternatives?, prior art, related work, (?:considered|other|rejected) (?:options|approaches|ideas|solutions), options considered, of the options, ^option \\w+,
       checklist, sign-?off, glossary, terminology, ^definitions, acronyms, acknowledge?ments?, copyright, licen[cs]e$, teach this, table of contents, ^contents$,
-      authors?' address(?:es)?, status of this, conventions, intended audience, ^conformance$, iana, ^index$, traceability, ^appendix`,
+      authors?' address(?:es)?, status of this, conventions, intended audience, ^conformance$, iana, ^index$, ^footnotes$, traceability, ^appendix`,
     ),
   },
   {
@@ -114,7 +114,7 @@ export const PARTS: { part: Part; title: RegExp; closed?: true; under?: Part[] }
   {
     part: 'motivation',
     title: exactly(
-      `motivations?, background(?: .*)?, context(?: and .*)?, inspiration, history, why(?: .*)?, (?:the )?problems?(?: statement| description)?, (?:.* )?rationale,
+      `motivations?, background(?: .*)?, context(?: and .*)?, inspirations?, history, why(?: .*)?, (?:the )?problems?(?: statement| description)?, (?:.* )?rationale,
       (?:current|existing) (?:state|situation|behaviou?r|system|implementation|solutions?), status quo, (?:user )?personas?, decision drivers, (?:\\w+ )?pain(?:s| points)`,
     ),
   },

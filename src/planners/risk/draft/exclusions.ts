@@ -27,7 +27,7 @@ export function exclusionsOf({ remarks, warnings }: Design, leftOut: Concern[]):
     ),
   );
   return [
-    ...groupsOf(own, ({ area }) => fold(area))
+    ...groupsOf(own, ({ area, reason }) => fold(area + reason))
       .map(([first]) => first)
       .slice(0, MOST_EXCLUSIONS),
     ...warnings

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../core/group-by.js';
-import { counted, listed } from '../../../core/text.js';
+import { counted } from '../../../core/text.js';
 import { splitOf } from '../approach.js';
 import type { Concern } from '../concerns/concern.js';
 import { findConcerns } from '../concerns/index.js';
@@ -38,7 +38,7 @@ export function draftRiskPlan(evidence: Evidence): RiskDraft {
 function overviewOf({ design: { purpose }, title }: Evidence, concerns: Concern[]): string {
   const focus = [...new Set(concerns.map(({ area }) => area))].slice(0, FOCUS_AREAS);
   const opening = purpose ? `In the design's words: “${purpose}”` : `This plan covers “${title}”.`;
-  return `${opening} The plan answers ${counted(concerns.length, 'risk')}, and its testing concentrates on: ${listed(focus)}.`;
+  return `${opening} The plan answers ${counted(concerns.length, 'risk')}, and its testing concentrates on: ${focus.join('; ')}.`;
 }
 
 function riskOf(concern: Concern, hasShare: boolean): DraftRisk {

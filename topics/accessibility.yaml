@@ -3,8 +3,19 @@ priority: P2
 type: Accessibility
 prose:
   titles: [accessibility]
-  sure: [screen reader, wcag, aria, a11y, assistive technolog*, keyboard navigation/navigable/accessible/only, color/colour contrast, contrast ratio,
-    focus indicator/trap/order/management/ring, alt text, voiceover/talkback/nvda, colorblind*/colourblind*]
+  sure:
+    - screen reader
+    - wcag
+    - aria
+    - a11y
+    - assistive technolog*
+    - keyboard navigation/navigable/accessible/only
+    - color/colour contrast
+    - contrast ratio
+    - focus indicator/trap/order/management/ring
+    - alt text
+    - voiceover/talkback/nvda
+    - colorblind*/colourblind*
   supporting: [accessibility, keyboard, focus*, contrast, announc*, tab order/key, zoom]
 code:
   sure: [aria, a 11 y, tabindex, tab index, focus trap, screen reader, sr only, accessibility label]

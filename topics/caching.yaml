@@ -3,11 +3,25 @@ priority: P2
 type: Functional
 prose:
   titles: [cache/caching]
-  sure: [cache invalidation/eviction/expir*, invalidat*/evict*/clear*/flush* cache, cache hit/miss/misses, cache key/entry/entries, stale data/cache/value/entry/entries/content,
-    cached data/result/response/value/copy, is/are/be cached, cache control, caching layer/strategy]
+  sure:
+    - cache invalidation/eviction/expir*
+    - invalidat*/evict*/clear*/flush* cache
+    - cache hit/miss/misses
+    - cache key/entry/entries
+    - stale data/cache/value/entry/entries/content
+    - cached data/result/response/value/copy
+    - is/are/be cached
+    - cache control
+    - caching layer/strategy
   supporting: [cach*, ttl, stale*, invalidat*, evict*, redis/memcached/cdn, etag, expir*, refresh*]
 code:
-  sure: [cache key/ttl/hit/miss/control/entry, invalidate/evict/clear cache, cache invalidat*/evict*, lru, memcached, etag]
+  sure:
+    - cache key/ttl/hit/miss/control/entry
+    - invalidate/evict/clear cache
+    - cache invalidat*/evict*
+    - lru
+    - memcached
+    - etag
   supporting: [cach*, ttl, stale, invalidat*, evict*, expir*, redis, max age]
 mission: Look for an answer that is out of date, or that was meant for someone else.
 ideas:

@@ -3,10 +3,34 @@ priority: P1
 type: Compatibility
 prose:
   titles: [compatibility, migration path/strategy/guide, upgrade downgrade, downgrade, deprecation]
-  sure: [backward/backwards compatib*/incompatib*, breaking change, version skew, older/old/legacy/existing client, mixed version, rolling upgrade,
-    break* existing, deprecation period/warning/notice, upgrade path, forward/forwards compatib*]
-  supporting: [older/previous/earlier/old version/release, upgrad*, downgrad*, deprecat*, compatib*/incompatib*, existing user/code/config*/behavio*, rollback, major version]
-  except: [not break/breaks existing, not introduce any breaking change, not be any breaking change, without breaking existing/change, no breaking change, not breaking change, no backward/backwards compatib*/incompatib*]
+  sure:
+    - backward/backwards compatib*/incompatib*
+    - breaking change
+    - version skew
+    - older/old/legacy/existing client
+    - mixed version
+    - rolling upgrade
+    - break* existing
+    - deprecation period/warning/notice
+    - upgrade path
+    - forward/forwards compatib*
+  supporting:
+    - older/previous/earlier/old version/release
+    - upgrad*
+    - downgrad*
+    - deprecat*
+    - compatib*/incompatib*
+    - existing user/code/config*/behavio*
+    - rollback
+    - major version
+  except:
+    - not break/breaks existing
+    - not introduce any breaking change
+    - not be any breaking change
+    - without breaking existing/change
+    - no breaking change
+    - not breaking change
+    - no backward/backwards compatib*/incompatib*
 code:
   sure: [backward/backwards compat*, api/protocol/schema/format version, min/minimum version]
   supporting: [deprecat*, legacy, compat*, upgrade, downgrade]

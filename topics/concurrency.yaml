@@ -3,11 +3,39 @@ priority: P1
 type: Negative
 prose:
   titles: [concurrency, locking]
-  sure: [race condition, concurrent*/simultaneous* edit*/updat*/writ*/modif*/access/chang*/booking, optimistic/pessimistic lock*/concurrency, last write/writer wins,
-    deadlock, double book*, lost update, distributed/file/row/advisory lock, write/edit/version conflict, thread safe*, mutex, overbook*/oversell*]
-  supporting: [concurren*, simultaneous*, at same time, lock/locking/locked, atomic*, conflict*, transaction, race, contention]
+  sure:
+    - race condition
+    - concurrent*/simultaneous* edit*/updat*/writ*/modif*/access/chang*/booking
+    - optimistic/pessimistic lock*/concurrency
+    - last write/writer wins
+    - deadlock
+    - double book*
+    - lost update
+    - distributed/file/row/advisory lock
+    - write/edit/version conflict
+    - thread safe*
+    - mutex
+    - overbook*/oversell*
+  supporting:
+    - concurren*
+    - simultaneous*
+    - at same time
+    - lock/locking/locked
+    - atomic*
+    - conflict*
+    - transaction
+    - race
+    - contention
 code:
-  sure: [mutex/rwmutex, semaphore, synchronized, for update, optimistic lock*, deadlock, compare and swap/set, acquire/advisory lock]
+  sure:
+    - mutex/rwmutex
+    - semaphore
+    - synchronized
+    - for update
+    - optimistic lock*
+    - deadlock
+    - compare and swap/set
+    - acquire/advisory lock
   supporting: [lock, unlock, atomic*, transaction, concurren*, conflict, rollback, race]
 mission: Do two things to the same data at the same moment, and look for a result that neither order would give.
 ideas:

@@ -3,11 +3,27 @@ priority: P1
 type: Functional
 prose:
   titles: [deletion, delete/deleting]
-  sure: [permanently delet*/remov*/eras*, delet*/remov* permanently, soft/hard/bulk/cascad* delet*, account/data deletion, delet* account,
-    confirm* delet*, delet* confirmation, cannot be undone, recycle bin, retention period/policy, purg*]
+  sure:
+    - permanently delet*/remov*/eras*
+    - delet*/remov* permanently
+    - soft/hard/bulk/cascad* delet*
+    - account/data deletion
+    - delet* account
+    - confirm* delet*
+    - delet* confirmation
+    - cannot be undone
+    - recycle bin
+    - retention period/policy
+    - purg*
   supporting: [delet*, trash, restor*, undo, irreversib*, confirm*, orphan*, retention, cascad*]
 code:
-  sure: [soft/hard/bulk/batch/cascade delete, purge/wipe/erase, delete from, deleted at, delete account/user/all/many, rmtree]
+  sure:
+    - soft/hard/bulk/batch/cascade delete
+    - purge/wipe/erase
+    - delete from
+    - deleted at
+    - delete account/user/all/many
+    - rmtree
   supporting: [delete*, destroy, trash, restore, cascade, retention, confirm*]
 mission: Look for a deletion that takes too much, leaves something behind, or happens by accident.
 ideas:

@@ -2,7 +2,13 @@ name: Feature flags and staged rollout
 priority: P2
 type: Compatibility
 prose:
-  sure: [feature flag/gate/toggle, kill switch, gradual/staged/phased/percentage/progressive rollout, canary release/deployment/rollout, behind flag, dark launch]
+  sure:
+    - feature flag/gate/toggle
+    - kill switch
+    - gradual/staged/phased/percentage/progressive rollout
+    - canary release/deployment/rollout
+    - behind flag
+    - dark launch
   supporting: [enabl*, disabl*, rollout, roll* out, rollback, roll* back, canary, cohort, turn* off, off by default]
 code:
   sure: [feature flag/gate/toggle, kill switch, launchdarkly/unleash, is feature enabled]

@@ -3,9 +3,31 @@ priority: P2
 type: Functional
 prose:
   titles: [balance/balancing, exploits, economy]
-  sure: [griefing/griefer/grief, powergam*/metagam*, game/gameplay balance, in game currency/economy, loot, player earn/earns/gain/gains, reward* player,
-    anti cheat, overpowered, experience point]
-  supporting: [player, leaderboard, reward*, exploit*, cheat*, farm*, abus*, balanc*, economy, xp, cooldown, incentiv*, sabotag*]
+  sure:
+    - griefing/griefer/grief
+    - powergam*/metagam*
+    - game/gameplay balance
+    - in game currency/economy
+    - loot
+    - player earn/earns/gain/gains
+    - reward* player
+    - anti cheat
+    - overpowered
+    - experience point
+  supporting:
+    - player
+    - leaderboard
+    - reward*
+    - exploit*
+    - cheat*
+    - farm*
+    - abus*
+    - balanc*
+    - economy
+    - xp
+    - cooldown
+    - incentiv*
+    - sabotag*
 mission: Play to win by any means, and look for a route that beats the intended one or spoils the game for others.
 ideas:
   - try: Find the cheapest action that gives an advantage, and repeat it for as long as you can.

@@ -2,8 +2,25 @@ name: Answers from a language model
 priority: P1
 type: Negative
 prose:
-  sure: [llm, large language model, system prompt, prompt injection/template, hallucinat*, ai generated, retrieval augmented, context window, model response/output]
-  supporting: [prompt, openai/anthropic/gpt/gemini/claude/ollama, ai, embedding, inference, temperature, rag, chatbot/assistant]
+  sure:
+    - llm
+    - large language model
+    - system prompt
+    - prompt injection/template
+    - hallucinat*
+    - ai generated
+    - retrieval augmented
+    - context window
+    - model response/output
+  supporting:
+    - prompt
+    - openai/anthropic/gpt/gemini/claude/ollama
+    - ai
+    - embedding
+    - inference
+    - temperature
+    - rag
+    - chatbot/assistant
 code:
   sure: [llm, system prompt, chat completion, openai/anthropic/ollama, prompt template]
   supporting: [prompt, temperature, max tokens, embedding, completion, model]

@@ -3,10 +3,35 @@ priority: P0
 type: Security
 prose:
   titles: [sanitization/sanitisation, threat model, attack*]
-  sure: [sql/command/script/code/html/header injection, xss, cross site scripting, ssrf, path/directory traversal, denial of service, dos attack/vector,
-    untrusted input/content/data/code/source, saniti* ... input/html/content, unsafe html, input saniti*, attacker, malicious user/actor/input/client/server/content,
-    attack vector/surface, content security policy]
-  supporting: [malicious*, saniti*, escap*, inject*, untrusted, attack, exploit*, spoof*, abus*, csrf, tamper*, parameteri*]
+  sure:
+    - sql/command/script/code/html/header injection
+    - xss
+    - cross site scripting
+    - ssrf
+    - path/directory traversal
+    - denial of service
+    - dos attack/vector
+    - untrusted input/content/data/code/source
+    - saniti* ... input/html/content
+    - unsafe html
+    - input saniti*
+    - attacker
+    - malicious user/actor/input/client/server/content
+    - attack vector/surface
+    - content security policy
+  supporting:
+    - malicious*
+    - saniti*
+    - escap*
+    - inject*
+    - untrusted
+    - attack
+    - exploit*
+    - spoof*
+    - abus*
+    - csrf
+    - tamper*
+    - parameteri*
 code:
   sure: [sanitize/sanitise/sanitizer, xss, escape html, dompurify, dangerously set inner, ssrf, path traversal]
   supporting: [escape*, inner html, unsafe, untrusted, allowlist/whitelist]

@@ -3,8 +3,15 @@ priority: P1
 type: Functional
 prose:
   titles: [export/exporting, import/importing]
-  sure: [csv/excel/xlsx/bulk/data import/export, import*/export* csv/excel/xlsx/spreadsheet/data, export*/download* to/as/in csv/excel/xlsx/json/pdf/xml,
-    import* from csv/excel/xlsx/file/spreadsheet, import and/or export, import export, csv file, exported/imported file/data]
+  sure:
+    - csv/excel/xlsx/bulk/data import/export
+    - import*/export* csv/excel/xlsx/spreadsheet/data
+    - export*/download* to/as/in csv/excel/xlsx/json/pdf/xml
+    - import* from csv/excel/xlsx/file/spreadsheet
+    - import and/or export
+    - import export
+    - csv file
+    - exported/imported file/data
   supporting: [import*, export*, csv, spreadsheet/excel/xlsx, column, row, delimiter, duplicate, download*]
 code:
   sure: [csv, xlsx/spreadsheet/workbook, bulk/data import/export]

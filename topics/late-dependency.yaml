@@ -3,12 +3,38 @@ about: project
 priority: P1
 type: Functional
 prose:
-  sure: [another/separate/external/partner team, team will/must deliver/provide/ship/build, team ... deliver/delivers/ships,
-    team has/have not, delivered/provided/owned/built by team/vendor/supplier, not yet delivered/ready/available/released/merged,
-    arriv*/land/lands/landing/deliver*/com*/running late, late delivery, behind schedule, day/week before launch/release/freeze,
-    owned/built/delivered/provided/supplied by another/other/external/third, may/might/could slip,
-    team is/are delivering/building/providing, expected/due/ready/delivered ... late, not be ready/available until, depend* on ... team/vendor/supplier]
-  supporting: [team, vendor/supplier/contractor, deliver*, depend*, late, delay*/slip*, deadline/due/eta, week/sprint/quarter/month, march/april/june/july/august/september/october/november/december/january/february, q1/q2/q3/q4, waiting, blocked, freeze, expected]
+  sure:
+    - another/separate/external/partner team
+    - team will/must deliver/provide/ship/build
+    - team ... deliver/delivers/ships
+    - team has/have not
+    - delivered/provided/owned/built by team/vendor/supplier
+    - not yet delivered/ready/available/released/merged
+    - arriv*/land/lands/landing/deliver*/com*/running late
+    - late delivery
+    - behind schedule
+    - day/week before launch/release/freeze
+    - owned/built/delivered/provided/supplied by another/other/external/third
+    - may/might/could slip
+    - team is/are delivering/building/providing
+    - expected/due/ready/delivered ... late
+    - not be ready/available until
+    - depend* on ... team/vendor/supplier
+  supporting:
+    - team
+    - vendor/supplier/contractor
+    - deliver*
+    - depend*
+    - late
+    - delay*/slip*
+    - deadline/due/eta
+    - week/sprint/quarter/month
+    - march/april/june/july/august/september/october/november/december/january/february
+    - q1/q2/q3/q4
+    - waiting
+    - blocked
+    - freeze
+    - expected
 mission: Find out what cannot be tested until the delivery arrives, and what changes when it does.
 ideas:
   - try: Run the feature against a stand-in, then repeat the same checks on the first real delivery.

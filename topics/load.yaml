@@ -3,9 +3,29 @@ priority: P2
 type: Performance
 prose:
   titles: [performance, scalability]
-  sure: [concurrent/simultaneous user/connection/session, request/transaction/queries/message/event/operation per second, rps/qps/tps, p95/p99/p90, 95th/99th percentile,
-    peak/heavy/high load/traffic, load/stress test*, under load, response time, memory usage/consumption/footprint/budget, frame rate]
-  supporting: [latency, throughput, ms/millisecond, scalab*/scale/scaling, performance, cpu, bottleneck, benchmark*, million, fps]
+  sure:
+    - concurrent/simultaneous user/connection/session
+    - request/transaction/queries/message/event/operation per second
+    - rps/qps/tps
+    - p95/p99/p90
+    - 95th/99th percentile
+    - peak/heavy/high load/traffic
+    - load/stress test*
+    - under load
+    - response time
+    - memory usage/consumption/footprint/budget
+    - frame rate
+  supporting:
+    - latency
+    - throughput
+    - ms/millisecond
+    - scalab*/scale/scaling
+    - performance
+    - cpu
+    - bottleneck
+    - benchmark*
+    - million
+    - fps
 mission: Raise the load and the amount of data, and find where the product slows down or gives way.
 ideas:
   - try: Measure at the expected peak, with as much data as production will hold.

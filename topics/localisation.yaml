@@ -3,9 +3,24 @@ priority: P2
 type: Usability
 prose:
   titles: [translations]
-  sure: [localization/localisation/localized/localised, internationali*, i18n/l10n, right to left, rtl, multilingual, multi language, translat* string/text/file/key,
-    language selector/switcher/preference/setting]
-  supporting: [locale, translat*, language, english, french/german/spanish/arabic/chinese/japanese, plural*, date/number format]
+  sure:
+    - localization/localisation/localized/localised
+    - internationali*
+    - i18n/l10n
+    - right to left
+    - rtl
+    - multilingual
+    - multi language
+    - translat* string/text/file/key
+    - language selector/switcher/preference/setting
+  supporting:
+    - locale
+    - translat*
+    - language
+    - english
+    - french/german/spanish/arabic/chinese/japanese
+    - plural*
+    - date/number format
 code:
   sure: [i 18 n, l 10 n, gettext/ngettext, locale, rtl, pluraliz*/pluralis*]
   supporting: [translat*, language/lang, plural, intl]

@@ -3,14 +3,34 @@ priority: P0
 type: Compatibility
 prose:
   titles: [migration]
-  sure: [data/database/schema/db/storage migration, one time/off migration, migration script/job/tool, backfill*, dual writ*, cutover,
-    migrat*/mov*/convert*/upgrad* existing/old/legacy/stored/all data/record/row/user/account/table, migrat* data/record/row/database/table,
-    data/record/row/table move/moves/migrate/migrates from/to, new/another/different database,
-    move/moves/moved/moving/migrat*/switch*/replac* ... to/with postgres*/mysql/mariadb/oracle/sqlite/mongo*/dynamodb/aurora/cassandra/spanner/firestore/cockroach*,
-    data/record/row/table/database ... migrated/migrating]
+  sure:
+    - data/database/schema/db/storage migration
+    - one time/off migration
+    - migration script/job/tool
+    - backfill*
+    - dual writ*
+    - cutover
+    - migrat*/mov*/convert*/upgrad* existing/old/legacy/stored/all data/record/row/user/account/table
+    - migrat* data/record/row/database/table
+    - data/record/row/table move/moves/migrate/migrates from/to
+    - new/another/different database
+    - move/moves/moved/moving/migrat*/switch*/replac* ... to/with postgres*/mysql/mariadb/oracle/sqlite/mongo*/dynamodb/aurora/cassandra/spanner/firestore/cockroach*
+    - data/record/row/table/database ... migrated/migrating
   except: [migration path/guide]
-  supporting: [migrat*, database, mysql/mariadb/oracle/sqlite, mongo*/dynamodb/aurora/cassandra/spanner/firestore/cockroach*, postgres*, schema, existing data/record/row/user/table/database, legacy,
-    rollback, roll* back, downtime, column, data loss]
+  supporting:
+    - migrat*
+    - database
+    - mysql/mariadb/oracle/sqlite
+    - mongo*/dynamodb/aurora/cassandra/spanner/firestore/cockroach*
+    - postgres*
+    - schema
+    - existing data/record/row/user/table/database
+    - legacy
+    - rollback
+    - roll* back
+    - downtime
+    - column
+    - data loss
 code:
   sure: [migration/migrate, backfill*, alembic/flyway/liquibase, alter table/column, drop/rename/add column, drop table]
   supporting: [schema, upgrade, downgrade, rollback, column, legacy, table]

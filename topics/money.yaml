@@ -3,14 +3,61 @@ priority: P0
 type: Functional
 prose:
   titles: [billing, checkout, pricing]
-  sure: [payment, refund*, invoic*, credit/debit card, stripe/paypal, chargeback/payout, sales tax, vat, discount/promo/coupon code,
-    order/cart/basket total, total price, billing cycle/period/address, prorat*, in app purchase]
-  supporting: [price/pricing, charge/charged, pay/paid/paying, billing/billed, currency/currencies, amount, tax/taxes, discount/coupon, checkout,
-    purchas*, fee, receipt, subscription, transaction, balance, declined]
+  sure:
+    - payment
+    - refund*
+    - invoic*
+    - credit/debit card
+    - stripe/paypal
+    - chargeback/payout
+    - sales tax
+    - vat
+    - discount/promo/coupon code
+    - order/cart/basket total
+    - total price
+    - billing cycle/period/address
+    - prorat*
+    - in app purchase
+  supporting:
+    - price/pricing
+    - charge/charged
+    - pay/paid/paying
+    - billing/billed
+    - currency/currencies
+    - amount
+    - tax/taxes
+    - discount/coupon
+    - checkout
+    - purchas*
+    - fee
+    - receipt
+    - subscription
+    - transaction
+    - balance
+    - declined
 code:
   titles: [pay, checkout, charge, ledger, withdraw*/deposit]
-  sure: [payment/paid, refund*, invoice, price/pricing, discount/coupon, tax/taxes/vat, fee, billing, payout, subtotal, currency, cents, funds,
-    overdraft, wallet, stripe/paypal, order/cart/basket total, credit limit, transfer money, insufficient/account/user/negative balance/credit]
+  sure:
+    - payment/paid
+    - refund*
+    - invoice
+    - price/pricing
+    - discount/coupon
+    - tax/taxes/vat
+    - fee
+    - billing
+    - payout
+    - subtotal
+    - currency
+    - cents
+    - funds
+    - overdraft
+    - wallet
+    - stripe/paypal
+    - order/cart/basket total
+    - credit limit
+    - transfer money
+    - insufficient/account/user/negative balance/credit
   supporting: [amount/total/cost, charge, balance, credits, pay, checkout, ledger, withdraw*/deposit]
 mission: Look for any way in which the amount shown, the amount recorded and the amount that moves can differ.
 ideas:

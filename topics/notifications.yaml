@@ -3,11 +3,24 @@ priority: P2
 type: Functional
 prose:
   titles: [notification, reminders]
-  sure: [push/email/sms/app/desktop notification, send/sends/sending/sent/receiv* email/sms/reminder, confirmation/verification/reminder/welcome/invitation/digest email,
-    notif* by/via email/sms, email/reminder is/are sent, notification preference/setting/center/centre/channel, email template, unsubscribe link]
+  sure:
+    - push/email/sms/app/desktop notification
+    - send/sends/sending/sent/receiv* email/sms/reminder
+    - confirmation/verification/reminder/welcome/invitation/digest email
+    - notif* by/via email/sms
+    - email/reminder is/are sent
+    - notification preference/setting/center/centre/channel
+    - email template
+    - unsubscribe link
   supporting: [notif*, email, sms, reminder, recipient, unsubscrib*, smtp, inbox, bounce*, digest, opt out]
 code:
-  sure: [send email/mail/sms/notification/reminder, mailer, smtp, sendgrid/twilio/mailgun/apns/fcm, push/email notification, email template]
+  sure:
+    - send email/mail/sms/notification/reminder
+    - mailer
+    - smtp
+    - sendgrid/twilio/mailgun/apns/fcm
+    - push/email notification
+    - email template
   supporting: [notif*, recipient, subject, unsubscribe, email, reminder]
 mission: Look for a message that is missed, doubled, or sent to the wrong person.
 ideas:

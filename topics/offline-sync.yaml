@@ -3,10 +3,31 @@ priority: P1
 type: Negative
 prose:
   titles: [offline, sync/synchronization/synchronisation]
-  sure: [offline mode/first/support/use/access/edit*/change/queue, work*/while/when/goes/is offline, back online, sync* conflict, conflict resolution,
-    sync* across/between device, connection/connectivity is lost/restored, lose/loses/lost connection/connectivity, background sync, crdt,
-    websocket connection/reconnect*/disconnect*, automatic*/auto reconnect*, client/player/participant reconnect*/disconnect*]
-  supporting: [offline, sync/synced/syncing/synchroni*, reconnect*, online, connectivity, local storage/copy/change, device, disconnect*, websocket, real time]
+  sure:
+    - offline mode/first/support/use/access/edit*/change/queue
+    - work*/while/when/goes/is offline
+    - back online
+    - sync* conflict
+    - conflict resolution
+    - sync* across/between device
+    - connection/connectivity is lost/restored
+    - lose/loses/lost connection/connectivity
+    - background sync
+    - crdt
+    - websocket connection/reconnect*/disconnect*
+    - automatic*/auto reconnect*
+    - client/player/participant reconnect*/disconnect*
+  supporting:
+    - offline
+    - sync/synced/syncing/synchroni*
+    - reconnect*
+    - online
+    - connectivity
+    - local storage/copy/change
+    - device
+    - disconnect*
+    - websocket
+    - real time
 code:
   sure: [offline, sync conflict/queue, last sync*, pending sync, crdt]
   supporting: [sync, reconnect*, online, conflict, disconnect*]

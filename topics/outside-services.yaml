@@ -3,12 +3,37 @@ priority: P1
 type: Negative
 prose:
   titles: [retries/retry]
-  sure: [third party api/service/provider, external/upstream/downstream/remote api/service/provider, exponential backoff, circuit breaker,
-    retry policy/logic/strategy/attempt/mechanism, service/api/provider/server is unavailable/down/unreachable, request/connection/call timeout,
-    request/connection/call time/times/timed out, network error/failure, transient error/failure, idempotency key]
-  supporting: [retry/retries/retried/retrying, timeout, backoff, unavailable/unreachable, fallback, fall* back, outage, 502/503/504, idempoten*, degrad*]
+  sure:
+    - third party api/service/provider
+    - external/upstream/downstream/remote api/service/provider
+    - exponential backoff
+    - circuit breaker
+    - retry policy/logic/strategy/attempt/mechanism
+    - service/api/provider/server is unavailable/down/unreachable
+    - request/connection/call timeout
+    - request/connection/call time/times/timed out
+    - network error/failure
+    - transient error/failure
+    - idempotency key
+  supporting:
+    - retry/retries/retried/retrying
+    - timeout
+    - backoff
+    - unavailable/unreachable
+    - fallback
+    - fall* back
+    - outage
+    - 502/503/504
+    - idempoten*
+    - degrad*
 code:
-  sure: [backoff, circuit breaker, max retries/retry, retry policy/count/delay/after, idempotency key, connect/request/read timeout]
+  sure:
+    - backoff
+    - circuit breaker
+    - max retries/retry
+    - retry policy/count/delay/after
+    - idempotency key
+    - connect/request/read timeout
   supporting: [retry/retries, timeout, fallback, attempt, unavailable, 502/503/504]
 mission: Make the other side slow, absent or wrong, and see what the product and its user are left with.
 ideas:

@@ -3,9 +3,26 @@ priority: P2
 type: Boundary
 prose:
   titles: [paging, sorting]
-  sure: [paginat*, page size, result/item/row/record/entries per page, next/previous page, infinite scroll/scrolling, load more, page/continuation token,
-    sort* by, sort order, limit and/or offset]
-  supporting: [cursor, offset, sort*, ascending/descending, newest/oldest/recent first, total count, page number, paging]
+  sure:
+    - paginat*
+    - page size
+    - result/item/row/record/entries per page
+    - next/previous page
+    - infinite scroll/scrolling
+    - load more
+    - page/continuation token
+    - sort* by
+    - sort order
+    - limit and/or offset
+  supporting:
+    - cursor
+    - offset
+    - sort*
+    - ascending/descending
+    - newest/oldest/recent first
+    - total count
+    - page number
+    - paging
 code:
   sure: [paginat*, page size/token/number, per page, next page/cursor, has more]
   supporting: [cursor, offset, limit, page, order/sort by, total count]

@@ -3,18 +3,56 @@ priority: P0
 type: Security
 prose:
   titles: [roles, permissions, authorization/authorisation]
-  sure: [role based, rbac/abac/acl, access control, admin/administrator/user/owner/viewer/editor role,
-    admin/administrator/superuser/moderator can/may/only, only admin/administrator/owner/moderator/authorized/authorised,
-    admin/administrator/administrative/elevated privilege/right/access/permission, non admin,
-    assign*/grant*/revok*/chang* role/permission, role/permission check/assignment/matrix/level, roles and permissions,
-    insufficient/required/without/lacks permission/privilege, unauthorized/unauthorised user/access,
-    privilege escalation, tenant isolation, two/three/four/following roles, role of/is ... admin/administrator]
-  supporting: [role, permission, manag*/delet*/suspend*/ban ... user/account/member, only/restricted ... can/see/may, admin/administrator, privilege, authoriz*/authoris*, forbidden, 403, tenant, grant*, owner, denied/deny]
+  sure:
+    - role based
+    - rbac/abac/acl
+    - access control
+    - admin/administrator/user/owner/viewer/editor role
+    - admin/administrator/superuser/moderator can/may/only
+    - only admin/administrator/owner/moderator/authorized/authorised
+    - admin/administrator/administrative/elevated privilege/right/access/permission
+    - non admin
+    - assign*/grant*/revok*/chang* role/permission
+    - role/permission check/assignment/matrix/level
+    - roles and permissions
+    - insufficient/required/without/lacks permission/privilege
+    - unauthorized/unauthorised user/access
+    - privilege escalation
+    - tenant isolation
+    - two/three/four/following roles
+    - role of/is ... admin/administrator
+  supporting:
+    - role
+    - permission
+    - manag*/delet*/suspend*/ban ... user/account/member
+    - only/restricted ... can/see/may
+    - admin/administrator
+    - privilege
+    - authoriz*/authoris*
+    - forbidden
+    - 403
+    - tenant
+    - grant*
+    - owner
+    - denied/deny
   except: [access control allow/expose/request]
 code:
-  sure: [authorize/authorise/authorization/authorisation, permission, has perm, rbac/acl, superuser, is staff, privilege, forbidden,
-    is/not/require*/only/user admin/administrator, admin/administrator only/required/access/right/role, has/user/require*/check/allowed role,
-    require owner, access denied/control, not authorized/authorised, can access/edit/view/delete/manage/read/write/update]
+  sure:
+    - authorize/authorise/authorization/authorisation
+    - permission
+    - has perm
+    - rbac/acl
+    - superuser
+    - is staff
+    - privilege
+    - forbidden
+    - is/not/require*/only/user admin/administrator
+    - admin/administrator only/required/access/right/role
+    - has/user/require*/check/allowed role
+    - require owner
+    - access denied/control
+    - not authorized/authorised
+    - can access/edit/view/delete/manage/read/write/update
   supporting: [admin/administrator, role, owner, tenant, grant*, deny/denied, 403]
   except: [authorization header/code, file/dir permission]
 mission: Look for anything that a person can see or do without the right to it.

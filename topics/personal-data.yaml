@@ -3,11 +3,32 @@ priority: P1
 type: Security
 prose:
   titles: [privacy]
-  sure: [personal data/information, personally identifiable, pii/phi, gdpr/ccpa/hipaa, data subject, right to erasure, user/explicit consent,
-    withdraw*/revok* consent, medical/health/patient record/data, anonymi*/pseudonymi*, privacy policy/notice/setting]
+  sure:
+    - personal data/information
+    - personally identifiable
+    - pii/phi
+    - gdpr/ccpa/hipaa
+    - data subject
+    - right to erasure
+    - user/explicit consent
+    - withdraw*/revok* consent
+    - medical/health/patient record/data
+    - anonymi*/pseudonymi*
+    - privacy policy/notice/setting
   supporting: [privacy, consent*, sensitive, retention, opt out/in, tracking, erasure, data protection, confidential*]
 code:
-  sure: [pii, gdpr/ccpa/hipaa, anonymi*/pseudonymi*, personal data, ssn/iban, passport number, date of birth, birthdate/birthday, patient, email/home/postal address, phone/card number]
+  sure:
+    - pii
+    - gdpr/ccpa/hipaa
+    - anonymi*/pseudonymi*
+    - personal data
+    - ssn/iban
+    - passport number
+    - date of birth
+    - birthdate/birthday
+    - patient
+    - email/home/postal address
+    - phone/card number
   supporting: [consent, email, phone, address, retention, redact*, privacy, salary]
 mission: Follow one person's data, and look for where it goes or stays without need or consent.
 ideas:

@@ -3,12 +3,43 @@ priority: P1
 type: Negative
 prose:
   titles: [webhook, queue]
-  sure: [background job/worker/task, message/job/task/work queue, message broker, dead letter, at least/most once delivery, exactly once delivery/semantics/processing,
-    kafka/rabbitmq/sqs/celery/sidekiq, webhook delivery/event/payload, consumer group, event bus, enqueu*, outbox]
-  supporting: [queue*, worker, consumer, producer, job, webhook, asynchronous*, retry/retries/retried, idempoten*, backlog, acknowledg*, out of order]
+  sure:
+    - background job/worker/task
+    - message/job/task/work queue
+    - message broker
+    - dead letter
+    - at least/most once delivery
+    - exactly once delivery/semantics/processing
+    - kafka/rabbitmq/sqs/celery/sidekiq
+    - webhook delivery/event/payload
+    - consumer group
+    - event bus
+    - enqueu*
+    - outbox
+  supporting:
+    - queue*
+    - worker
+    - consumer
+    - producer
+    - job
+    - webhook
+    - asynchronous*
+    - retry/retries/retried
+    - idempoten*
+    - backlog
+    - acknowledg*
+    - out of order
   except: [exactly once per]
 code:
-  sure: [enqueue/dequeue, dead letter, dlq, kafka/rabbitmq/amqp/sqs/celery/sidekiq/bullmq, background job/task, job/task queue, outbox, webhook]
+  sure:
+    - enqueue/dequeue
+    - dead letter
+    - dlq
+    - kafka/rabbitmq/amqp/sqs/celery/sidekiq/bullmq
+    - background job/task
+    - job/task queue
+    - outbox
+    - webhook
   supporting: [queue, worker, consumer, producer, job, ack/nack, retry/retries, publish]
 mission: Look for work that is accepted and then lost, repeated or stuck.
 ideas:

@@ -3,8 +3,16 @@ priority: P2
 type: Boundary
 prose:
   titles: [throttling, quota]
-  sure: [rate limit*, ratelimit*, too many requests, token/leaky bucket, retry after, quota exceeded/limit, exceed* quota, usage/daily/monthly quota,
-    request/call per minute/hour/day]
+  sure:
+    - rate limit*
+    - ratelimit*
+    - too many requests
+    - token/leaky bucket
+    - retry after
+    - quota exceeded/limit
+    - exceed* quota
+    - usage/daily/monthly quota
+    - request/call per minute/hour/day
   supporting: [throttl*, 429, quota, burst, window, exceed*, per user/ip/client/tenant/key]
 code:
   sure: [rate limit*, ratelimit*, too many requests, token bucket, quota]

@@ -3,9 +3,31 @@ priority: P1
 type: Negative
 prose:
   titles: [backup, high availability]
-  sure: [backup and/or restore/recovery, restor* from backup/snapshot, disaster recovery, failover, fail/fails over, point in time recovery/restore, rpo/rto,
-    leader election, split brain, crash recovery, network partition, daily/nightly/automatic/automated/incremental backup]
-  supporting: [backup, restor*, replica/replication, snapshot, recover*, standby, high availability, quorum, crash*, data loss, outage]
+  sure:
+    - backup and/or restore/recovery
+    - restor* from backup/snapshot
+    - disaster recovery
+    - failover
+    - fail/fails over
+    - point in time recovery/restore
+    - rpo/rto
+    - leader election
+    - split brain
+    - crash recovery
+    - network partition
+    - daily/nightly/automatic/automated/incremental backup
+  supporting:
+    - backup
+    - restor*
+    - replica/replication
+    - snapshot
+    - recover*
+    - standby
+    - high availability
+    - quorum
+    - crash*
+    - data loss
+    - outage
 code:
   sure: [backup, failover, leader election, write ahead]
   supporting: [restore, snapshot, replica, recover*, checkpoint, standby, quorum]

@@ -3,11 +3,34 @@ priority: P2
 type: Functional
 prose:
   titles: [search/searching, filtering/filters]
-  sure: [search result, search box/bar/field/input/dialog, search term/query/queries/string/text/keyword, full text search, search*/filter* by,
-    search index, fuzzy search/match*, autocomplete/typeahead, filter criteria/option/panel, apply*/clear*/active filter]
-  supporting: [search*, filter*, query/queries, keyword, match/matches/matching, case sensitive/insensitive, relevance/ranking, no result, highlight*]
+  sure:
+    - search result
+    - search box/bar/field/input/dialog
+    - search term/query/queries/string/text/keyword
+    - full text search
+    - search*/filter* by
+    - search index
+    - fuzzy search/match*
+    - autocomplete/typeahead
+    - filter criteria/option/panel
+    - apply*/clear*/active filter
+  supporting:
+    - search*
+    - filter*
+    - query/queries
+    - keyword
+    - match/matches/matching
+    - case sensitive/insensitive
+    - relevance/ranking
+    - no result
+    - highlight*
 code:
-  sure: [search query/term/result/index/text/input/bar/box, full text, fuzzy, elasticsearch/opensearch/meilisearch, typeahead]
+  sure:
+    - search query/term/result/index/text/input/bar/box
+    - full text
+    - fuzzy
+    - elasticsearch/opensearch/meilisearch
+    - typeahead
   supporting: [search*, filter*, query, keyword, ilike/icontains, highlight*]
 mission: Look for something that is there and is not found, or that is found and should not be.
 ideas:

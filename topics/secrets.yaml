@@ -3,14 +3,39 @@ priority: P0
 type: Security
 prose:
   titles: [secrets, encryption, credentials]
-  sure: [api/private/secret/signing/encryption/master key, client/shared secret, key rotation/management, rotat* key/secret/credential,
-    secret manager/store/management/storage, credential store/storage/provider/helper/process, stor*/sav* secret/credential/password,
-    encrypt* at rest, keychain/keyring/kms/hsm]
-  supporting: [secret, credential, encrypt*, decrypt*, plaintext/cleartext, plain/clear text, vault, rotat*, leak*, redact*/masked, hashed]
+  sure:
+    - api/private/secret/signing/encryption/master key
+    - client/shared secret
+    - key rotation/management
+    - rotat* key/secret/credential
+    - secret manager/store/management/storage
+    - credential store/storage/provider/helper/process
+    - stor*/sav* secret/credential/password
+    - encrypt* at rest
+    - keychain/keyring/kms/hsm
+  supporting:
+    - secret
+    - credential
+    - encrypt*
+    - decrypt*
+    - plaintext/cleartext
+    - plain/clear text
+    - vault
+    - rotat*
+    - leak*
+    - redact*/masked
+    - hashed
 code:
   titles: [crypto]
-  sure: [api/private/secret/signing/encryption key, api token, client secret, encrypt*, decrypt*, hmac, keyring/keychain/kms,
-    invalid/bad/verify/valid/validate/check/missing signature]
+  sure:
+    - api/private/secret/signing/encryption key
+    - api token
+    - client secret
+    - encrypt*
+    - decrypt*
+    - hmac
+    - keyring/keychain/kms
+    - invalid/bad/verify/valid/validate/check/missing signature
   supporting: [secret, cipher, nonce, salt, vault, redact*, signature]
   except: [let encrypt]
 mission: Follow a secret through the product, and look for where it shows, lingers or cannot be replaced.

@@ -3,15 +3,37 @@ priority: P0
 type: Security
 prose:
   titles: [session management, sessions]
-  sure: [jwt, json web token, access/refresh/bearer/auth/authentication/authorization/session token, session cookie,
-    authorization header, token expir*/revocation/lifetime/refresh/rotation, expired/revoked/invalid token/session,
-    session expir*/timeout, revok* token/session, logout/signout, log*/sign* out, login/signin/authenticat* ... token, sign/signs/log/logs in ... token,
-    token ... login/signin, token ... every/each request/call]
+  sure:
+    - jwt
+    - json web token
+    - access/refresh/bearer/auth/authentication/authorization/session token
+    - session cookie
+    - authorization header
+    - token expir*/revocation/lifetime/refresh/rotation
+    - expired/revoked/invalid token/session
+    - session expir*/timeout
+    - revok* token/session
+    - logout/signout
+    - log*/sign* out
+    - login/signin/authenticat* ... token
+    - sign/signs/log/logs in ... token
+    - token ... login/signin
+    - token ... every/each request/call
   supporting: [token, session, cookie, expir*, revok*/revocation, bearer, authenticat*, 401, httponly/samesite/csrf]
   except: [syntax/invalid token tree/stream]
 code:
-  sure: [jwt, access/refresh/bearer/auth/session/reset token, csrf/xsrf, logout/signout, log/sign out, session cookie/expir*/timeout,
-    token expir*, expired/invalid token/session, verify/validate/check/revoke token/session, token/session has/is expired, session/token expired]
+  sure:
+    - jwt
+    - access/refresh/bearer/auth/session/reset token
+    - csrf/xsrf
+    - logout/signout
+    - log/sign out
+    - session cookie/expir*/timeout
+    - token expir*
+    - expired/invalid token/session
+    - verify/validate/check/revoke token/session
+    - token/session has/is expired
+    - session/token expired
   supporting: [token, session, cookie, expir*, bearer, revok*, claims, 401]
 mission: Look for a session or token that still works when it should not, or that stops working when it should.
 ideas:

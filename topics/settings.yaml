@@ -3,9 +3,25 @@ priority: P2
 type: Functional
 prose:
   titles: [precedence]
-  sure: [take/takes precedence, order of precedence, overrid*/overwrit* config*/setting, config*/setting is/are overridden/overwritten/merged,
-    invalid/malformed/missing config*/setting, config*/setting reload*/validation, hot reload* config*/setting, global/user/project level config*/setting]
-  supporting: [environment/env variable/var, config*/setting file, command line, default value, overrid*/overwrit*, precedence, restart*, unset, config*/setting]
+  sure:
+    - take/takes precedence
+    - order of precedence
+    - overrid*/overwrit* config*/setting
+    - config*/setting is/are overridden/overwritten/merged
+    - invalid/malformed/missing config*/setting
+    - config*/setting reload*/validation
+    - hot reload* config*/setting
+    - global/user/project level config*/setting
+  supporting:
+    - environment/env variable/var
+    - config*/setting file
+    - command line
+    - default value
+    - overrid*/overwrit*
+    - precedence
+    - restart*
+    - unset
+    - config*/setting
 code:
   sure: [load/parse/merge/reload config/settings, getenv, lookup env]
   supporting: [environ/env, override, default, config/settings, dotenv]

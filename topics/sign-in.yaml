@@ -3,16 +3,50 @@ priority: P0
 type: Security
 prose:
   titles: [login/signin, sign/signing/log/logging in, authentication]
-  sure: [sign/signs/signing/log/logs/logging in with/using/via, login/signin page/form/screen/flow/attempt/endpoint/request,
-    failed/invalid/successful login/signin/authentication, password reset/recovery/change, reset*/forgot*/chang* password,
-    wrong/incorrect/invalid/valid password/credential, username/email/address and/or password, two/multi factor, mfa/2fa/totp,
-    single sign on, sso/saml/oidc/openid, magic link, passkey/webauthn, account lockout, user authentication]
-  supporting: [password, login/signin, sign*/log/logs/logged/logging in, authenticat*, credential, username, sign up, register/registration, oauth*, identity provider]
+  sure:
+    - sign/signs/signing/log/logs/logging in with/using/via
+    - login/signin page/form/screen/flow/attempt/endpoint/request
+    - failed/invalid/successful login/signin/authentication
+    - password reset/recovery/change
+    - reset*/forgot*/chang* password
+    - wrong/incorrect/invalid/valid password/credential
+    - username/email/address and/or password
+    - two/multi factor
+    - mfa/2fa/totp
+    - single sign on
+    - sso/saml/oidc/openid
+    - magic link
+    - passkey/webauthn
+    - account lockout
+    - user authentication
+  supporting:
+    - password
+    - login/signin
+    - sign*/log/logs/logged/logging in
+    - authenticat*
+    - credential
+    - username
+    - sign up
+    - register/registration
+    - oauth*
+    - identity provider
 code:
   titles: [auth, sign up, signup]
-  sure: [login/signin, sign/signed/log/logged in, authenticat*/unauthenticated, unauthorized/unauthorised, password/passwd, credential,
-    totp/otp/mfa, 2 fa, webauthn/passkey, oauth/oidc/saml, bcrypt/argon/scrypt, inactive/locked/disabled/suspended/banned user/account,
-    user/account active/inactive/locked/disabled/suspended/banned, user/account is active/inactive/locked/disabled/suspended/banned]
+  sure:
+    - login/signin
+    - sign/signed/log/logged in
+    - authenticat*/unauthenticated
+    - unauthorized/unauthorised
+    - password/passwd
+    - credential
+    - totp/otp/mfa
+    - 2 fa
+    - webauthn/passkey
+    - oauth/oidc/saml
+    - bcrypt/argon/scrypt
+    - inactive/locked/disabled/suspended/banned user/account
+    - user/account active/inactive/locked/disabled/suspended/banned
+    - user/account is active/inactive/locked/disabled/suspended/banned
   supporting: [auth, username, signup, sign up, lockout, 401]
 mission: Look for a way in without the right credentials, and for a way to shut out someone who has them.
 ideas:

@@ -2,11 +2,40 @@ name: Dates, times and schedules
 priority: P1
 type: Boundary
 prose:
-  sure: [time zone, timezone, daylight saving, dst, local time, leap year/day/second, cron expression/schedule, clock skew/drift,
-    recurring event/task/meeting/schedule/appointment, business/working day, due date]
-  supporting: [utc, midnight, schedul*, calendar, timestamp, iso 8601, recurr*, overdue, start/end date/time, daily/weekly/monthly, clock]
+  sure:
+    - time zone
+    - timezone
+    - daylight saving
+    - dst
+    - local time
+    - leap year/day/second
+    - cron expression/schedule
+    - clock skew/drift
+    - recurring event/task/meeting/schedule/appointment
+    - business/working day
+    - due date
+  supporting:
+    - utc
+    - midnight
+    - schedul*
+    - calendar
+    - timestamp
+    - iso 8601
+    - recurr*
+    - overdue
+    - start/end date/time
+    - daily/weekly/monthly
+    - clock
 code:
-  sure: [timezone/tzinfo/zoneinfo, time zone, dst, cron/crontab/rrule, start/end of day/week/month, leap year, due date, business day]
+  sure:
+    - timezone/tzinfo/zoneinfo
+    - time zone
+    - dst
+    - cron/crontab/rrule
+    - start/end of day/week/month
+    - leap year
+    - due date
+    - business day
   supporting: [utc, tz, midnight, schedul*, calendar, timedelta, datetime, weekday]
 mission: Look for a moment at which the product and its user disagree about the day or the time.
 ideas:

@@ -3,7 +3,19 @@ priority: P1
 type: Negative
 prose:
   sure: [upload*, multipart form, attach* file/image/photo/document/pdf, file attachment/picker]
-  supporting: [file, s3/bucket, file size/type/format, image/photo/picture/video/avatar, pdf/jpeg/jpg/png, mime/content type, mb/megabyte, attachment, drag and drop, virus/malware, thumbnail, filename]
+  supporting:
+    - file
+    - s3/bucket
+    - file size/type/format
+    - image/photo/picture/video/avatar
+    - pdf/jpeg/jpg/png
+    - mime/content type
+    - mb/megabyte
+    - attachment
+    - drag and drop
+    - virus/malware
+    - thumbnail
+    - filename
 code:
   sure: [upload*, multipart/multer]
   supporting: [mime/mimetype, content type, filename, file name/size, attachment, extension, max size/bytes]

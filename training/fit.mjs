@@ -1,6 +1,7 @@
 // Fits both passes, and scores documents with models that never saw their repository.
-import { featuresOf, SLOTS } from '../src/evidence/requirements/classifier/features.ts';
+import { featuresOf } from '../src/evidence/requirements/classifier/features.ts';
 import { neighbourhoods, scoresOf } from '../src/evidence/requirements/classifier/score.ts';
+import { SLOTS } from '../src/evidence/requirements/classifier/vector.ts';
 import { fitLogistic } from './regression.mjs';
 
 const FIRST_COST = 4;

@@ -1,163 +1,141 @@
 import { stemmer } from 'stemmer';
 import type { PlacedSentence } from './sentences.js';
+import { addClasses, addShared, hash, pairs, type Vector } from './vector.js';
 import { headingClasses, sentenceClasses } from './word-classes.js';
-
-/** Features are hashed into this many slots, so the weights hold no phrase of any document. */
-export const SLOTS = 2 ** 18;
-
-/** A sparse vector. A slot may occur more than once. */
-export interface Features {
-  slots: number[];
-  values: number[];
-}
 
 /** What a sentence says, and where it stands. */
 export interface SentenceFeatures {
-  wording: Features;
-  setting: Features;
+  wording: Vector;
+  setting: Vector;
 }
 
-/** A heading, lead-in or column name, which many sentences share. */
+/** Gives the hashes of what recurs in one document, each worked out once. */
+interface Lexicon {
+  token: (token: string) => number;
+  word: (word: string) => { form: number; inflection: number; classes: number[] };
+  phrase: (text?: string) => Phrase;
+}
+
+/** A heading, lead-in or column name. */
 interface Phrase {
-  stems: string[];
-  asHeading: string[];
-  asSentence: string[];
+  stems: number[];
+  asHeading: number[];
+  asSentence: number[];
 }
 
-/** The opening of a passage says what kind it is, and the limit bounds the work for each sentence. */
+// The opening of a passage says what kind it is, and these limits bound the work for each sentence.
 const MAX_CHARACTERS = 500;
-const MAX_CONTEXT_CHARACTERS = 160;
+const MAX_PHRASE_CHARACTERS = 160;
 const MAX_COLUMNS = 8;
 const MAX_BOLD_RUNS = 20;
+/** A lead-in this short is read as a heading too. */
 const MAX_LABEL_WORDS = 6;
-const CLASS_WEIGHT = 0.2;
+
 const TOKEN = /`[^`]*`|https?:\/\/\S+|\p{L}[\p{L}'’]*|\d[\d.,]*\d|\d|[^\s\p{L}]/gu;
 const LABEL = /^[^:.]{1,40}:\s+(?=\S)/;
+const START = hash('^');
 
 export function featuresOf(sentences: PlacedSentence[]): SentenceFeatures[] {
-  const stem = remembered(normalised);
-  const tokenise = (text: string): string[] => (text.match(TOKEN) ?? []).map(stem);
-  const phrase = remembered((text): Phrase => {
-    const words = wordsOf(text);
-    return { stems: words.map(stem), asHeading: headingClasses(words), asSentence: sentenceClasses(words) };
-  });
-  const phraseOf = (text = ''): Phrase => phrase(text.slice(0, MAX_CONTEXT_CHARACTERS));
+  const lexicon = newLexicon();
   return sentences.map((sentence, index) => ({
-    wording: wordingOf(sentence, tokenise),
-    setting: settingOf(sentence, index / sentences.length, phraseOf),
+    wording: wordingOf(sentence, lexicon),
+    setting: settingOf(sentence, index / sentences.length, lexicon),
   }));
 }
 
-function wordingOf(sentence: PlacedSentence, tokenise: (text: string) => string[]): Features {
-  const features: Features = { slots: [], values: [] };
+function wordingOf(sentence: PlacedSentence, lexicon: Lexicon): Vector {
+  const vector: Vector = { slots: [], values: [] };
   const text = sentence.text.slice(0, MAX_CHARACTERS);
-  const tokens = tokenise(text);
-  const label = LABEL.exec(text)?.[0] ?? '';
-  const labelTokens = tokenise(label);
-  const body = tokens.slice(labelTokens.length);
-  const words = wordsOf(text);
-  const classes = sentenceClasses(words);
-  const length = Math.round(2 * Math.log2(1 + words.length));
-  const ending = /[\p{L}\p{N}]$/u.test(sentence.text) ? 'word' : sentence.text.slice(-1);
-  add(features, 'word', tokens, 1);
-  add(features, 'pair', pairs(['^', ...tokens]), 1);
-  add(features, 'form', words, 0.7);
-  add(features, 'inflection', pairs(words.map(inflection)), 0.7);
-  addEach(features, 'class', classes);
-  add(features, 'class pair', pairs(['^', ...classes]), 0.5);
-  add(features, 'label', labelTokens, 0.3);
-  add(features, 'opening', [`1 ${body[0]}`, `2 ${body[0]} ${body[1]}`, `second ${body[1]}`], 0.5);
-  add(
-    features,
-    'shape',
-    [
-      `length ${length}`,
-      `ends ${ending}`,
-      `ends ${ending} ${length >> 1}`,
-      `label ${label !== ''}`,
-      `starts ${text
-        .slice(0, 2)
-        .replace(/\p{Lu}/gu, 'A')
-        .replace(/\p{Ll}/gu, 'a')
-        .replace(/\d/g, '0')}`,
-      `first ${inflection(words[0] ?? '')}`,
-      `capitals ${Math.round((4 * (text.match(/(?<!\p{L})\p{Lu}/gu)?.length ?? 0)) / (words.length + 1))}`,
-    ],
-    0.7,
-  );
-  return features;
+  const tokens = (text.match(TOKEN) ?? []).map(lexicon.token);
+  const labelLength = LABEL.exec(text)?.[0].match(TOKEN)?.length ?? 0;
+  const [first = 0, second = 0] = tokens.slice(labelLength, labelLength + 2);
+  const words = wordsOf(text).map(lexicon.word);
+  const forms = words.map(({ form }) => form);
+  const inflections = words.map(({ inflection }) => inflection);
+  const classes = words.flatMap((word) => word.classes);
+  const shape = shapeOf(text, words.length, sentence.text.slice(-1));
+  addShared(vector, 'token', tokens, 1);
+  addShared(vector, 'token pair', pairs([START, ...tokens]), 1);
+  addShared(vector, 'form', forms, 0.7);
+  addShared(vector, 'inflection pair', pairs([START, ...inflections]), 0.7);
+  addClasses(vector, 'class', classes);
+  addShared(vector, 'class pair', pairs([START, ...classes]), 0.5);
+  addShared(vector, 'label', tokens.slice(0, labelLength), 0.3);
+  addShared(vector, 'opening', [second, ...pairs([START, first, second])], 0.5);
+  addShared(vector, 'shape', [...shape, `label ${labelLength > 0}`].map(hash), 0.7);
+  return vector;
 }
 
-function settingOf(sentence: PlacedSentence, position: number, phraseOf: (text?: string) => Phrase): Features {
-  const features: Features = { slots: [], values: [] };
-  const { block, before, after, ordinal, start, end } = sentence;
-  const heading = phraseOf(block.section.at(-1));
+function shapeOf(text: string, words: number, lastCharacter: string): string[] {
+  const length = Math.round(2 * Math.log2(1 + words));
+  const ending = /[\p{L}\p{N}]/u.test(lastCharacter) ? 'word' : lastCharacter;
+  const opening = text.slice(0, 2).replace(/[A-Z]/g, 'A').replace(/[a-z]/g, 'a').replace(/\d/g, '0');
+  const capitals = text.match(/\b[A-Z]/g)?.length ?? 0;
+  return [
+    `length ${length}`,
+    `ends ${ending}`,
+    `ends ${ending} ${length >> 1}`,
+    `starts ${opening}`,
+    `capitals ${Math.round((4 * capitals) / (words + 1))}`,
+    `identifier ${/^[A-Z][A-Z-]{0,15}\d/.test(text)}`,
+  ];
+}
+
+function settingOf(sentence: PlacedSentence, position: number, { phrase }: Lexicon): Vector {
+  const vector: Vector = { slots: [], values: [] };
+  const { block, ordinal } = sentence;
+  const heading = phrase(block.section.at(-1));
   // The outermost heading is usually the title, which names the product and not the kind of section.
-  const above = block.section.slice(1, -1).map((text) => phraseOf(text));
-  const leadIn = phraseOf(sentence.leadIn);
-  const columns = block.kind === 'row' ? block.header.slice(0, MAX_COLUMNS).map((text) => phraseOf(text)) : [];
-  const isLast = end === block.text.length;
+  const outer = joined(block.section.slice(1, -1).map(phrase));
+  const leadIn = phrase(sentence.leadIn);
+  const columns = joined(block.kind === 'row' ? block.header.slice(0, MAX_COLUMNS).map(phrase) : []);
+  addShared(vector, 'heading', [...heading.stems, ...pairs(heading.stems)], 0.5);
+  addShared(vector, 'headings', [...heading.stems, ...outer.stems], 0.6);
+  addShared(vector, 'lead-in', leadIn.stems, 0.4);
+  addShared(vector, 'columns', columns.stems, 0.5);
+  if (ordinal > 0) addShared(vector, 'block opening', phrase(block.text).stems.slice(0, 3), 0.2);
+  addClasses(vector, 'heading class', heading.asHeading);
+  addClasses(vector, 'outer heading class', outer.asHeading);
+  addClasses(vector, 'lead-in class', leadIn.asSentence);
+  if (leadIn.stems.length <= MAX_LABEL_WORDS) addClasses(vector, 'label class', leadIn.asHeading);
+  addShared(vector, 'place', [...placeOf(sentence), `tenth ${Math.floor(position * 10)}`].map(hash), 0.5);
+  return vector;
+}
+
+function placeOf({ block, before, after, ordinal, start, end }: PlacedSentence): string[] {
   const isBold = block.strong.slice(0, MAX_BOLD_RUNS).some((run) => run.start <= start && run.end >= end - 1);
-  const stemsOf = (phrases: Phrase[]): string[] => phrases.flatMap(({ stems }) => stems);
-  add(features, 'heading', [...heading.stems, ...pairs(heading.stems)], 0.5);
-  add(features, 'headings', stemsOf([heading, ...above]), 0.6);
-  add(features, 'lead-in', leadIn.stems, 0.4);
-  add(features, 'columns', stemsOf(columns), 0.5);
-  if (ordinal > 0) add(features, 'block opening', phraseOf(block.text).stems.slice(0, 3), 0.2);
-  addEach(features, 'heading class', heading.asHeading);
-  addEach(
-    features,
-    'outer heading class',
-    above.flatMap(({ asHeading }) => asHeading),
-  );
-  addEach(features, 'lead-in class', leadIn.asSentence);
-  if (leadIn.stems.length <= MAX_LABEL_WORDS) addEach(features, 'label class', leadIn.asHeading);
-  add(
-    features,
-    'place',
-    [
-      `kind ${block.kind} ${Math.min(ordinal, 2)}`,
-      `kind ${block.kind} bold ${isBold}`,
-      `between ${block.kind} ${isLast && after?.kind}`,
-      `after ${block.kind} ${ordinal === 0 && before?.kind}`,
-      `item ${block.kind === 'item' && [Math.min(block.depth, 2), block.marker !== undefined, block.checked !== undefined]}`,
-      `aside ${block.kind === 'paragraph' && block.aside}`,
-      `level ${Math.min(block.section.length, 4)}`,
-      `tenth ${Math.floor(position * 10)}`,
-    ],
-    0.5,
-  );
-  return features;
+  const item = block.kind === 'item' ? block : undefined;
+  return [
+    `${block.kind} sentence ${Math.min(ordinal, 2)}`,
+    `${block.kind} bold ${isBold}`,
+    `${block.kind} before ${end === block.text.length && after?.kind}`,
+    `${block.kind} after ${ordinal === 0 && before?.kind}`,
+    `item ${item && [Math.min(item.depth, 2), item.marker !== undefined, item.checked !== undefined]}`,
+    `aside ${block.kind === 'paragraph' && block.aside}`,
+    `level ${Math.min(block.section.length, 4)}`,
+  ];
 }
 
-/** The names of one kind share its weight, so a long sentence does not shout. */
-function add(features: Features, kind: string, names: string[], weight: number): void {
-  const slots = slotsOf(kind, names);
-  append(features, slots, weight / Math.sqrt(slots.size + 1));
+function newLexicon(): Lexicon {
+  const token = remembered((text) => hash(normalised(text)));
+  const word = remembered((text) => ({
+    form: hash(text),
+    inflection: hash(inflectionOf(text)),
+    classes: sentenceClasses([text]).map(hash),
+  }));
+  const phrase = remembered((text) => {
+    const words = wordsOf(text);
+    return {
+      stems: words.map(token),
+      asHeading: headingClasses(words).map(hash),
+      asSentence: sentenceClasses(words).map(hash),
+    };
+  });
+  return { token, word, phrase: (text = '') => phrase(text.slice(0, MAX_PHRASE_CHARACTERS)) };
 }
 
-/** Classes are few, and each counts in full. */
-function addEach(features: Features, kind: string, classes: string[]): void {
-  append(features, slotsOf(kind, classes), CLASS_WEIGHT);
-}
-
-function append(features: Features, slots: Set<number>, value: number): void {
-  for (const slot of slots) {
-    features.slots.push(slot);
-    features.values.push(value);
-  }
-}
-
-function slotsOf(kind: string, names: string[]): Set<number> {
-  const seed = hash(kind, 0x811c9dc5);
-  return new Set(names.map((name) => (hash(name, seed) >>> 8) % SLOTS));
-}
-
-/** FNV-1a. */
-function hash(text: string, seed: number): number {
-  let state = seed;
-  for (let at = 0; at < text.length; at++) state = Math.imul(state ^ text.charCodeAt(at), 0x01000193);
-  return Math.imul(state ^ (state >>> 15), 0x85ebca6b);
+function joined(phrases: Phrase[]): Pick<Phrase, 'stems' | 'asHeading'> {
+  return { stems: phrases.flatMap(({ stems }) => stems), asHeading: phrases.flatMap(({ asHeading }) => asHeading) };
 }
 
 function wordsOf(text: string): string[] {
@@ -173,18 +151,15 @@ function normalised(token: string): string {
 }
 
 /** A short word whole, and a longer one by its ending: a rough stand-in for its part of speech. */
-function inflection(word: string): string {
+function inflectionOf(word: string): string {
   return word.length <= 4 ? word : `-${/(?:ing|ed|ly|ion|s)$/.exec(word.slice(-3))?.[0] ?? ''}`;
-}
-
-function pairs(tokens: string[]): string[] {
-  return tokens.slice(1).map((token, index) => `${tokens[index]} ${token}`);
 }
 
 function remembered<T>(compute: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
-    if (!known.has(text)) known.set(text, compute(text));
-    return known.get(text) as T;
+    const value = known.get(text) ?? compute(text);
+    known.set(text, value);
+    return value;
   };
 }

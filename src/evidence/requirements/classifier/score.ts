@@ -1,5 +1,6 @@
-import type { Features, SentenceFeatures } from './features.js';
+import type { SentenceFeatures } from './features.js';
 import type { PlacedSentence } from './sentences.js';
+import type { Vector } from './vector.js';
 
 /** A logistic regression. */
 export interface Linear {
@@ -30,11 +31,7 @@ export function scoresOf(
 }
 
 /** What the first pass makes of each sentence, of those beside it, and of its list, section and document. */
-export function neighbourhoods(
-  sentences: PlacedSentence[],
-  features: SentenceFeatures[],
-  first: FirstPass,
-): Features[] {
+export function neighbourhoods(sentences: PlacedSentence[], features: SentenceFeatures[], first: FirstPass): Vector[] {
   const byWording = features.map(({ wording }) => first.wording.bias + dot(wording, first.wording));
   const byWhole = features.map(
     ({ wording, setting }) => first.whole.bias + dot(wording, first.whole) + dot(setting, first.whole),
@@ -80,7 +77,7 @@ function meanOfOthers(
   return own.map(({ sum, count }, index) => (sum - (leanings[index] ?? 0)) / count);
 }
 
-function dot({ slots, values }: Features, { weights }: Linear): number {
+function dot({ slots, values }: Vector, { weights }: Linear): number {
   let sum = 0;
   for (let at = 0; at < slots.length; at++) sum += (values[at] ?? 0) * (weights[slots[at] ?? 0] ?? 0);
   return sum;

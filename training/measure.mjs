@@ -18,16 +18,9 @@ export function measure(scored, thresholds) {
   };
 }
 
-/**
- * Precision counts twice as much as recall, since a requirement that is missed is usually still a candidate.
- * The second threshold then admits as many candidates as fit.
- */
+/** A requirement is more likely one than not. The second threshold admits as many candidates as fit. */
 export function chooseThresholds(scored) {
-  const merits = STEPS.map((step) => {
-    const { precision, recall } = measure(scored, { requirement: step, candidate: step });
-    return (precision * recall) / (0.5 * precision + recall) || 0;
-  });
-  const requirement = STEPS[merits.indexOf(Math.max(...merits))];
+  const requirement = 0.5;
   const candidate = STEPS.find(
     (step) =>
       measure(scored, { requirement, candidate: step }).candidatesPerRequirement <= MAX_CANDIDATES_PER_REQUIREMENT,

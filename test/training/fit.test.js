@@ -48,12 +48,12 @@ test('an unsure sentence is neither right nor wrong, but counts in the lists', (
   });
 });
 
-test('the thresholds keep false requirements out, and admit no more candidates than fit', () => {
+test('the thresholds admit no more candidates than fit', () => {
   const scored = [
     ...times(10, { label: 'requirement', score: 0.8 }),
     ...times(3, { label: 'other', score: 0.405 }),
     { label: 'requirement', score: 0.305 },
     ...times(20, { label: 'other', score: 0.105 }),
   ];
-  expect(chooseThresholds(scored)).toEqual({ requirement: 0.41, candidate: 0.11 });
+  expect(chooseThresholds(scored)).toEqual({ requirement: 0.5, candidate: 0.11 });
 });

@@ -1,9 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkOf, labelsOf, readCorpus } from '../../training/corpus.mjs';
+import { repository } from '../support/git.js';
 import { workspace } from '../support/workspace.js';
 
 const RULE = 'A loan lasts a week.';
@@ -12,12 +11,10 @@ const TEXT = `# Loans\n\n${ASIDE} ${RULE}\n`;
 const LABELS = { requirement: `1:${checkOf(RULE)}`, other: `0:${checkOf(ASIDE)}`, unsure: '' };
 
 function clones() {
-  const { root } = workspace({ 'town+tools/spec.md': TEXT });
-  const git = (...args) => execFileSync('git', ['-C', join(root, 'town+tools'), ...args], { encoding: 'utf8' });
-  git('init', '--quiet');
-  git('add', '.');
-  git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--quiet', '--message=Add the spec');
-  const commit = git('rev-parse', 'HEAD').trim();
+  const { root, path } = workspace();
+  const { git } = repository({ 'spec.md': TEXT });
+  git('clone', '--quiet', '--bare', '.', path('town+tools'));
+  const commit = git('rev-parse', 'HEAD');
   const sha256 = createHash('sha256').update(TEXT).digest('hex');
   return { root, source: { repository: 'town/tools', commit, path: 'spec.md', sha256, ...LABELS } };
 }

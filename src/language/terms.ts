@@ -1,9 +1,9 @@
 import { stemmer } from 'stemmer';
+import { spaceHumps } from '../core/identifiers.js';
 import { remembering } from './remembering.js';
 import { STOP_WORDS } from './stop-words.js';
 
 const WORD = /[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu;
-const CAMEL_CASE_JOINT = /(?<=\p{Ll})(?=\p{Lu})/gu;
 const CONTRACTED_NEGATIVE = /n['’]t$/;
 const CLITIC = /['’].*/;
 const NUMBER = /^\p{N}+$/u;
@@ -21,7 +21,7 @@ const termOf = remembering((written) => {
  */
 export function terms(text: string): Set<string> {
   const found = new Set<string>();
-  for (const written of text.replace(CAMEL_CASE_JOINT, ' ').toLowerCase().match(WORD) ?? []) {
+  for (const written of spaceHumps(text).toLowerCase().match(WORD) ?? []) {
     const term = termOf(written);
     if (term) found.add(term);
   }

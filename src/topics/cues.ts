@@ -1,4 +1,4 @@
-import { wordsOf } from '../evidence/code/tests/syntax/nodes.js';
+import { identifierWords } from '../core/identifiers.js';
 import type { Cues, Idea, Topic } from './types.js';
 
 /** A cue in a text. */
@@ -33,7 +33,7 @@ export function codeWords(text: string): string[] {
   return text
     .replace(ADDRESS, ' ')
     .split(/[^\w\s.-]+/)
-    .flatMap((piece) => [...wordsOf(piece).filter((word) => !DETERMINERS.has(word)), BREAK]);
+    .flatMap((piece) => [...identifierWords(piece).filter((word) => !DETERMINERS.has(word)), BREAK]);
 }
 
 interface Pattern {

@@ -1,5 +1,7 @@
 // Which names are those of secrets, and which of their values are plainly none.
 
+import { identifierWords } from '../identifiers.js';
+
 /** Finds every name that `secretName` could accept. */
 export const HINT = /pass|pw|secret|token|cred|key|dsn|salt|pepper|auth|pin/gi;
 
@@ -78,5 +80,5 @@ export function isPlainName(value: string): boolean {
 }
 
 function wordsIn(name: string): string[] {
-  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
+  return identifierWords(name).filter((word) => !/^\d/.test(word));
 }

@@ -97,6 +97,8 @@ export interface Failure {
   error?: string;
   status?: number;
   message?: string;
+  /** For a thrown error, what opens the block around it: a condition, or a `catch`, `else` or `case` as written. */
+  opener?: { condition?: string; clause?: string };
 }
 
 /** An `if` whose body leaves the function. Its span ends with that body. */
@@ -171,6 +173,8 @@ export interface FileFacts {
   references: Reference[];
   imports: Import[];
   exports: Export[];
+  /** The condition of every `if`, as written. */
+  conditions: { line: number; condition: string }[];
   guards: Guard[];
   /** Every error thrown, guarded or not. */
   throws: Failure[];

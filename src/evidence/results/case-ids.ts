@@ -1,11 +1,11 @@
 import { groupBy } from '../../core/group-by.js';
+import { spaceHumps } from '../../core/identifiers.js';
 import type { TestResult } from './types.js';
 
 const TAGGED_ID = /@([\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,200}?)-TC-(\d{1,9})(?!\d)/giu;
 const WHOLE_ID = /^(?!test_)[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,200}-TC-\d{1,9}$/u;
 const LOOSE_NUMBER = /tc[-_ ]?(\d{1,9})(?!\d)/gi;
 const CASE_NUMBER = /(?:(?<!\p{Lu})TC|(?<!\p{L})tc)[-_]?\d/u;
-const WORD_BREAK = /[._]|(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/u;
 const NOT_IN_A_NAME = /[^\p{L}\p{M}\p{N}_.@-]/u;
 const SEPARATORS = /[^\p{L}\p{M}\p{N}]/gu;
 const LONGEST_NAME = 250;
@@ -76,7 +76,9 @@ function namesBefore(lead: string): string[] {
   const word = lead.split(NOT_IN_A_NAME).at(-1) ?? '';
   if (word.includes('@')) return [];
   // Hyphens hold a feature's name together, except in brackets, where pytest joins parameters with them.
-  const parts = word.split(WORD_BREAK).flatMap((part) => (lead.endsWith(`[${word}`) ? part.split('-') : part));
+  const parts = spaceHumps(word)
+    .split(/[._ ]/)
+    .flatMap((part) => (lead.endsWith(`[${word}`) ? part.split('-') : part));
   return parts
     .map((_, first) => fold(parts.slice(first).join('')))
     .flatMap((name) => [name, name.replace(/^test/, '')]);

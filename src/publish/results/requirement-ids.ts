@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/group-by.js';
+import { spaceHumps } from '../../core/identifiers.js';
 import { nameFinder } from '../../evidence/code/tests/mentions.js';
 
 export interface RequirementName {
@@ -7,7 +8,7 @@ export interface RequirementName {
 }
 
 const WORD = /\p{L}[\p{L}\p{N}]*(?:[-_.][\p{L}\p{N}]+)*/gu;
-const PART = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{L}+|\d+|[-.]/gu;
+const PART = /\p{L}+|\d+|[-.]/gu;
 const MOST_PARTS = 9;
 
 /**
@@ -20,7 +21,7 @@ export function requirementFinder(
   unread: string[],
 ): (labels: string[], file?: string) => { certain: RequirementName[]; possible: RequirementName[] } {
   const isDistinct = ({ id }: RequirementName) => /^\p{L}/u.test(id) && /\d/.test(id);
-  const byKey = groupBy(requirements.filter(isDistinct), ({ id }) => keyOf(id.match(PART) ?? []));
+  const byKey = groupBy(requirements.filter(isDistinct), ({ id }) => keyOf(spaceHumps(id).match(PART) ?? []));
   const featuresIn = nameFinder([...new Set(requirements.map(({ feature }) => feature)), ...unread]);
   return (labels, file = '') => {
     const groups = [...new Set(labels.flatMap(keysIn))].map((key) => byKey.get(key)).filter((group) => !!group);
@@ -39,7 +40,7 @@ export function requirementFinder(
 /** The keys of the runs of parts that are no piece of a longer id: `SYS-FR-2` and `FR-2.1` do not hold `FR-2`. */
 function keysIn(label: string): string[] {
   return (/\d/.test(label) ? (label.match(WORD) ?? []) : []).flatMap((word) => {
-    const parts = word.match(PART) ?? [];
+    const parts = spaceHumps(word).match(PART) ?? [];
     return parts.flatMap((part, start) => {
       const isInside = parts[start - 1] === '-' && /^\p{Lu}+$/u.test(parts[start - 2] ?? '');
       if (isInside || /[-.]/.test(part)) return [];

@@ -1,4 +1,5 @@
 import { ProofplanError } from '../../core/errors.js';
+import { frontMatterOf } from '../../core/front-matter.js';
 
 export interface Line {
   /** Without its line ending. */
@@ -84,7 +85,7 @@ export function outline(text: string): Outline {
 
   let title: Line | undefined;
   const blocks: Block[] = [];
-  for (const line of visibleLines(lines)) {
+  for (const line of visibleLines(belowFrontMatter(lines, text))) {
     const open = blocks.at(-1);
     const block = headingAt(line, open) ?? labelAt(line, open);
     if (!block) open?.body.push(line);
@@ -135,7 +136,7 @@ function visibleLines(lines: Line[]): Line[] {
       return false;
     }
     opener = line;
-    const fence = isFrontMatter(line, lines) ? '---' : FENCE.exec(line.text)?.[1];
+    const fence = FENCE.exec(line.text)?.[1];
     if (fence) closes = (text) => text.trimStart().startsWith(fence);
     if (!line.text.startsWith('<!--')) return !fence;
     if (!line.text.includes('-->')) closes = (text) => text.includes('-->');
@@ -145,8 +146,13 @@ function visibleLines(lines: Line[]): Line[] {
   return visible;
 }
 
-function isFrontMatter(line: Line, lines: Line[]): boolean {
-  return line.number === 1 && line.text.trimEnd() === '---' && /^[\w-]+:/.test(lines[1]?.text ?? '');
+/** A field of the front matter is no label, and a comment in it no heading. */
+function belowFrontMatter(lines: Line[], text: string): Line[] {
+  const found = frontMatterOf(text);
+  if (!found?.startsWithField) return lines;
+  const { end } = found;
+  if (end === undefined) throw new MalformedCaseError('its front matter has no closing "---"', 1);
+  return lines.filter(({ start }) => start > end);
 }
 
 function headingAt(line: Line, open?: Block): Block | undefined {

@@ -1,5 +1,6 @@
 import { parseDocument } from 'yaml';
 import { ProofplanError } from '../../core/errors.js';
+import { type FrontMatter, frontMatterOf } from '../../core/front-matter.js';
 import { unescapeText } from '../../core/markdown.js';
 import { PRIORITIES } from '../../core/priority.js';
 import { listed } from '../../core/text.js';
@@ -14,13 +15,12 @@ import {
 } from './types.js';
 
 const REQUIRED_SECTIONS = ['Setup', 'Steps', 'Assertions'];
-export const FRONT_MATTER_FENCE = /^---\s*$/;
 const STEP_DETAIL = /^\s*(?:[-*+] )?\*{0,2}(Expected(?: \(inferred\))?|Before this change)\*{0,2}:\*{0,2}/i;
 const HUNK_IDS = /<!-- hunks: ([0-9a-f ]*)-->/;
 
 export function parseScenario(text: string, file: string): ScenarioContent {
   const parts = outlineScenario(text, file);
-  const meta = frontMatter(parts, file);
+  const meta = fieldsOf(text, file);
   const items = (key: string) => parts.blocks.filter((block) => block.key === key).flatMap(itemsOf);
   const missing = REQUIRED_SECTIONS.filter((name) => !parts.blocks.some(({ key }) => key === name.toLowerCase()));
   if (missing.length > 0) throw malformed(file, `it lacks ${listed(missing.map((name) => `"## ${name}"`))}`);
@@ -45,7 +45,6 @@ export function outlineScenario(text: string, file: string): Outline {
     return outline(text);
   } catch (error) {
     if (!(error instanceof MalformedCaseError)) throw error;
-    if (error.line === 1 && text.startsWith('---')) throw malformed(file, 'its front matter has no closing "---"');
     if (error.line) throw malformed(file, `${error.reason} (line ${error.line})`);
     throw malformed(file, text.trim() ? 'it has no title such as "# Pay by card"' : 'it is empty');
   }
@@ -73,14 +72,16 @@ export function readCovered(line: string): CoveredHunks {
   return { text: line.replace(HUNK_IDS, '').trim(), ids: HUNK_IDS.exec(line)?.[1]?.match(/\w+/g) ?? [] };
 }
 
-function frontMatter({ lines }: Outline, file: string): Record<string, unknown> {
-  const end = lines.findIndex((line, index) => index > 0 && FRONT_MATTER_FENCE.test(line.text));
-  if (!FRONT_MATTER_FENCE.test(lines[0]?.text ?? '') || end === -1) {
-    throw malformed(file, 'it does not open with front matter between two "---" lines');
-  }
-  // With the failsafe schema a hash of digits stays text.
-  const source = lines.slice(0, end).map(({ text }) => text);
-  const document = parseDocument(source.join('\n'), { schema: 'failsafe' });
+export function scenarioFrontMatter(text: string, file: string): FrontMatter {
+  const found = frontMatterOf(text);
+  if (!found?.end) throw malformed(file, 'it does not open with front matter between two "---" lines');
+  return found;
+}
+
+function fieldsOf(text: string, file: string): Record<string, unknown> {
+  const { fields, fieldsStart } = scenarioFrontMatter(text, file);
+  // With the opening fence, a fault's line is the file's. With the failsafe schema, a hash of digits stays text.
+  const document = parseDocument(text.slice(0, fieldsStart) + fields, { schema: 'failsafe' });
   const [fault] = document.errors;
   if (fault) throw malformed(file, `its front matter is not valid YAML (line ${fault.linePos?.[0].line ?? 1})`);
   return Object(document.toJS());

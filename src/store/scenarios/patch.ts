@@ -5,7 +5,7 @@ import type { Priority } from '../../core/priority.js';
 import { listed } from '../../core/text.js';
 import { type Item, itemsOf } from '../cases/items.js';
 import { endOf, splice } from '../cases/outline.js';
-import { FRONT_MATTER_FENCE, outlineScenario, parseScenario, readItem, readStep } from './parse.js';
+import { outlineScenario, parseScenario, readItem, readStep, scenarioFrontMatter } from './parse.js';
 import { LIST_SECTIONS, renderItem, renderStep } from './render.js';
 import { IDENTITY_KEYS, type ScenarioIdentity, type ScenarioWords } from './types.js';
 
@@ -31,10 +31,9 @@ export function patchScenario(text: string, file: string, revision: Revision): s
   }
   if (revision.priority && revision.priority !== old.priority) {
     const line = `priority: ${revision.priority}`;
-    const [, meta = ''] = patched.split(/^---/m, 2);
-    patched = /^priority:/m.test(meta)
-      ? patched.replace(/^priority:.*/m, line)
-      : patched.replace(eol, eol + line + eol);
+    patched = withFields(patched, file, (fields) =>
+      /^priority:/m.test(fields) ? fields.replace(/^priority:.*/m, line) : line + eol + fields,
+    );
   }
   // Throws if the result could not be read back.
   parseScenario(patched, file);
@@ -43,13 +42,17 @@ export function patchScenario(text: string, file: string, revision: Revision): s
 
 /** The file with `outdated: true` as the last line of its front matter, or without. Every other byte stays. */
 export function markOutdated(text: string, file: string, outdated: boolean): string {
-  const { lines, eol } = outlineScenario(text, file);
-  const fence = lines.find((line, index) => index > 0 && FRONT_MATTER_FENCE.test(line.text))?.start ?? 0;
-  const meta = text.slice(0, fence).replace(/^["']?outdated["']? *:.*\r?\n/m, '');
-  const marked = meta + (outdated ? `outdated: true${eol}` : '') + text.slice(fence);
+  const { eol } = outlineScenario(text, file);
+  const mark = outdated ? `outdated: true${eol}` : '';
+  const marked = withFields(text, file, (fields) => fields.replace(/^["']?outdated["']? *:.*\r?\n/m, '') + mark);
   // Throws if the result could not be read back.
   parseScenario(marked, file);
   return marked;
+}
+
+function withFields(text: string, file: string, change: (fields: string) => string): string {
+  const { fields, fieldsStart } = scenarioFrontMatter(text, file);
+  return splice(text, { start: fieldsStart, end: fieldsStart + fields.length, text: change(fields) });
 }
 
 export function identityChanged(file: string, keys: readonly string[]): ProofplanError {

@@ -1,4 +1,5 @@
-import type { Failure, Guard } from '../types.js';
+import type { Failure, FileFacts, Guard } from '../types.js';
+import { type BranchSyntax, branchAt, openerOf, statementsOf } from './branches.js';
 import { statusNamed } from './statuses.js';
 import type { Syntax } from './syntax.js';
 import { isString, stringOf } from './values.js';
@@ -11,29 +12,32 @@ const LOGS = /(^|\.)(s?log|logger|logging|console)\b/i;
 const TAKES_STATUS = /status|code|error|exception|abort|throw|respon|reply|redirect|json|header|fail|send/i;
 const NESTED_CODE = /function|lambda|func_literal|^(if|for|while|try|switch)_statement$/;
 
-/** The guards and the thrown errors of a walked file. */
-export function readGuards(walk: Walker): { guards: Guard[]; throws: Failure[] } {
+/** The conditions, guards and thrown errors of a walked file. */
+export function readGuards(walk: Walker): Pick<FileFacts, 'conditions' | 'guards' | 'throws'> {
   const calls = new Map(walk.calls.map((call) => [call.node, call]));
   const isGo = walk.facts.language === 'go';
+  const conditions: FileFacts['conditions'] = [];
   const guards: Guard[] = [];
   const throws: Failure[] = [];
   for (const node of walk.flow) {
-    const body = node.field('consequence');
-    if (body) guards.push(...guardOf(node, body, calls, isGo));
-    else if (isThrow(node) || (isGo && makesError(node, calls))) throws.push(failureOf(node, [node], calls));
+    const branch = branchAt(node);
+    if (branch && !branch.isTernary) {
+      conditions.push({ line: node.line, condition: branch.condition });
+      guards.push(...guardOf(node, branch, calls, isGo));
+    } else if (isThrow(node) || (isGo && makesError(node, calls)))
+      throws.push({ ...failureOf(node, [node], calls), ...openerOf(node) });
   }
-  return { guards, throws };
+  return { conditions, guards, throws };
 }
 
 type Calls = Map<Syntax, Call>;
 
-function guardOf(node: Syntax, body: Syntax, calls: Calls, isGo: boolean): Guard[] {
+function guardOf(node: Syntax, { body, condition }: BranchSyntax, calls: Calls, isGo: boolean): Guard[] {
   const statements = statementsOf(body);
   const last = statements.at(-1);
-  let condition = node.field('condition');
+
   // What a nested branch answers is that branch's guard.
-  if (!last || !condition || NESTED_CODE.test(last.type)) return [];
-  if (condition.type === 'parenthesized_expression') condition = condition.children[0] ?? condition;
+  if (!last || NESTED_CODE.test(last.type)) return [];
   const aborts = ABORTS.test(calls.get(last.children[0] ?? last)?.name ?? '');
   const returns = last.type === 'return_statement';
   // A bare `return` says nothing itself: the statement before it does.
@@ -43,13 +47,8 @@ function guardOf(node: Syntax, body: Syntax, calls: Calls, isGo: boolean): Guard
   if (!returns && !aborts && !isThrow(last) && !failure.status) return [];
   const fails = aborts || isThrow(last) || (isGo && returns && (makesError(last, calls) || passesError(last)));
   const outcome = fails ? 'throw' : failure.status ? 'respond' : 'return';
-  const written = [node.field('initializer'), condition].flatMap((part) => part?.excerpt() ?? []).join('; ');
   const said = outcome === 'return' ? { ...failure, error: undefined } : failure;
-  return [{ ...said, endLine: body.endLine, condition: written, outcome, exit: telling.excerpt() }];
-}
-
-function statementsOf(body: Syntax): Syntax[] {
-  return body.type.endsWith('block') ? (body.child('statement_list') ?? body).children : [body];
+  return [{ ...said, endLine: body.endLine, condition, outcome, exit: telling.excerpt() }];
 }
 
 function isThrow({ type }: Syntax): boolean {

@@ -33,13 +33,14 @@ const PATH_OR_FILE = /^(?:https?:\/\/[^/\s]+|\$?\{[^}]*\})?\/\S*$|^[\w./*-]*[\w*
 export async function readFacts(
   file: string,
   text: string,
-  alsoRead?: (tree: Tree) => void,
+  alsoRead?: (root: Syntax) => void,
 ): Promise<FileFacts | undefined> {
   const language = languageOf(file);
   if (!language) return undefined;
   return withTree(file, text, (tree) => {
-    alsoRead?.(tree);
-    return factsIn(copyTree(tree, text, false), file, language, tree);
+    const root = copyTree(tree, text, false);
+    alsoRead?.(root);
+    return factsIn(root, file, language, tree);
   });
 }
 
@@ -78,6 +79,7 @@ function factsIn(root: Syntax, file: string, language: Language, tree: Tree): Fi
     references: [],
     imports: [],
     exports: [],
+    conditions: [],
     guards: [],
     throws: [],
     constants: [],

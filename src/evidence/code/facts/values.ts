@@ -42,8 +42,9 @@ export function stringOf(
   return node.children.map((part, index) => parts[index] ?? unknown(part)).join('');
 }
 
-export function operatorOf(node: Syntax): string {
-  const [left, right] = node.children;
+/** What stands between a child and the next. */
+export function operatorOf(node: Syntax, after = 0): string {
+  const [left, right] = node.children.slice(after);
   return left && right ? node.text.slice(left.end - node.start, right.start - node.start).trim() : '';
 }
 

@@ -1,6 +1,7 @@
+import { spaceHumps } from '../../../core/identifiers.js';
 import type { Test } from './types.js';
 
-const PART = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{L}+|\d+(?:\.\d+)*/gu;
+const PART = /\p{L}+|\d+(?:\.\d+)*/gu;
 const NUMBERED = /\breq(?:uirement)?s?[\s:#*_-]{0,5}((?:\d+(?:\.\d+)*[,\s]{0,3}(?:and )?){1,20})/gi;
 const COMMENT = /^\s*(?:\/\/|\/?\*|#|"""|''')/;
 const ABOVE = /^\s*(?:\/\/|\/?\*|#|@)/;
@@ -8,7 +9,7 @@ const MOST_PARTS = 12;
 
 /** Words and numbers, so that `FR-001`, `fr_1` and `TestFR001` meet. */
 function partsOf(text: string): string[] {
-  return (text.match(PART) ?? []).map((part) => part.toLowerCase().replace(/^0+(?=\d)/, ''));
+  return (spaceHumps(text).match(PART) ?? []).map((part) => part.toLowerCase().replace(/^0+(?=\d)/, ''));
 }
 
 /** Returns a function that gives those of `names` which a text holds whole. A bare number needs "Requirement" before it. */

@@ -1,4 +1,5 @@
 import { parseDocument } from 'yaml';
+import { frontMatterOf } from '../../../core/front-matter.js';
 import type { Content } from '../builder.js';
 import { BULLET_GLYPHS } from '../markers.js';
 import { toAlignedHtml } from '../markup/markdown-html.js';
@@ -7,7 +8,6 @@ import { readTree } from '../markup/walk.js';
 import { visible } from '../pieces.js';
 import { mdxFilter } from './mdx.js';
 
-const FRONT_MATTER = /^\s*(---|\+\+\+) *\n((?:#.*\n)*[\w"'-]+ *[:=][\s\S]*?)\n(?:\1|\.\.\.) *(?=\n|$)/;
 const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 const PASTED_BULLET = new RegExp(`^(\\s*)[${BULLET_GLYPHS}]\\s*`);
 const ALERT_LABEL = /^(\s*>\s*)\[![A-Z]+\]/;
@@ -15,11 +15,13 @@ const HEADING_ANCHOR = /^(#{1,6} .*)\{#[^\s{}]{1,300}\} *$/;
 
 export function readMarkdown(text: string, file: string): Content {
   const source = visible(text.replace(/\r\n?/g, '\n')).replace(/\p{Zs}/gu, ' ');
-  const [frontMatter = '', , fields = ''] = FRONT_MATTER.exec(source) ?? [];
-  const body = frontMatter.replace(/[^\n]/g, '') + source.slice(frontMatter.length);
+  const found = frontMatterOf(source);
+  const { fields = '', end = 0 } = found?.startsWithField && found.end ? found : {};
+  const body = source.slice(0, end).replace(/[^\n]/g, '') + source.slice(end);
   const content = readTree(parseTree(toAlignedHtml(tidy(body, file)), { lines: true }), file, { sourceLines: true });
   const title: unknown = fields && parseDocument(fields).get('title');
-  const lines = frontMatter
+  const lines = source
+    .slice(0, end)
     .split('\n')
     .map((line, index) => ({ quote: line.trim(), source: { file, line: index + 1 } }));
   return {

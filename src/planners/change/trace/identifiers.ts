@@ -1,11 +1,4 @@
-const WORD = /[A-Z]{2,}s?(?![a-z])\d*|[A-Z]?[a-z]+\d*|[A-Z]\d*|\d+/g;
-
 export const STRING = /"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)'|`([^`]*)`/g;
-
-/** `parseFeedURL` and `PARSE_FEED_URL` both give `parse`, `feed`, `url`. */
-export function wordsOf(identifier: string): string[] {
-  return (identifier.match(WORD) ?? []).map((word) => word.toLowerCase());
-}
 
 /** Code without what a formatter changes: spaces, trailing commas and the kind of quotes. */
 export function compact(code: string): string {

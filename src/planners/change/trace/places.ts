@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { identifierWords } from '../../../core/identifiers.js';
 import { entriesAbove } from '../../../evidence/code/graph/entries.js';
 import { holding } from '../../../evidence/code/graph/lines.js';
 import { exampleFolderOf, isTestPath } from '../../../evidence/code/paths.js';
 import type { EntryKind, EntryPoint, EntryReach, Span, Step, Use } from '../../../evidence/code/types.js';
 import { controlOn } from './controls.js';
-import { unique, wordsOf } from './identifiers.js';
+import { unique } from './identifiers.js';
 import type { Graph, Place } from './types.js';
 
 /** Added to a place's depth. A page says more to a tester than the component on it, and `main` reaches everything. */
@@ -99,7 +100,7 @@ export function isProven(path: Step[], { code, linesOf, namesakesOf }: Graph, en
     if (widened.startsWith('code that is not seen'))
       return at === 1 && entry?.kind === 'route' && path[0]?.line === entry.line;
     // A call on a value of unknown type means the only method of that name, unless any library might have one too.
-    return widened.startsWith('the receiver') && namesakesOf(name) === 1 && wordsOf(name).length > 1;
+    return widened.startsWith('the receiver') && namesakesOf(name) === 1 && identifierWords(name).length > 1;
   });
 }
 

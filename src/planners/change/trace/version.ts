@@ -1,11 +1,11 @@
-import type { Tree } from 'web-tree-sitter';
 import { readFacts } from '../../../evidence/code/facts/read.js';
+import { copyTree, type Syntax } from '../../../evidence/code/facts/syntax.js';
 import { isComponentFile, withTree } from '../../../evidence/code/parser.js';
 import type { FileFacts } from '../../../evidence/code/types.js';
 import { splitLines } from '../../../evidence/git/hunks.js';
 import { MARKUP_FILE } from '../syntax/markup.js';
 import { type Constructs, constructsIn, type Declaration, functionsIn } from './constructs.js';
-import { compact, stringsIn } from './identifiers.js';
+import { stringsIn } from './identifiers.js';
 import { templateBranches } from './template-branches.js';
 import type { Branch } from './types.js';
 
@@ -28,15 +28,16 @@ export async function readVersion(path: string, text: string | undefined, change
   const lines = splitLines(text ?? '').map((line) => line.slice(0, MAX_LINE));
   let found: Constructs = { branches: [], calls: [] };
   if (!text) return { path, lines, declarations: [], ...found };
-  const read = ({ rootNode }: Tree) => {
-    found = constructsIn(rootNode, Math.max((changed[0] ?? 1) - MARGIN, 1), (changed.at(-1) ?? 0) + MARGIN);
+  const read = (root: Syntax) => {
+    found = constructsIn(root, Math.max((changed[0] ?? 1) - MARGIN, 1), (changed.at(-1) ?? 0) + MARGIN);
   };
   const facts = await readFacts(path, text, read);
   const declarations =
     (facts && declarationsOf(facts)) ??
     (await withTree(path, text, (tree) => {
-      read(tree);
-      return functionsIn(path, tree.rootNode);
+      const root = copyTree(tree, text, false);
+      read(root);
+      return functionsIn(path, root);
     }));
   const inMarkup = MARKUP_FILE.test(path) || isComponentFile(path) ? templateBranches(lines) : [];
   const all = [...found.branches, ...inMarkup];
@@ -77,11 +78,7 @@ function declarationsOf({ symbols }: FileFacts): Declaration[] {
 function refusalOf({ line, condition, body, form }: Branch, facts?: FileFacts): Branch['refusal'] {
   if (form !== 'if') return undefined;
   if (!facts) return THROWS.test(body) ? { message: stringsIn(body)[0], exit: body } : undefined;
-  const guard = facts.guards.findLast(
-    (one) =>
-      (one.line === line || one.line === line - 1) &&
-      compact(one.condition).slice(0, 40) === compact(condition).slice(0, 40),
-  );
+  const guard = facts.guards.findLast((one) => one.line <= line && line <= one.endLine && one.condition === condition);
   if (!guard) return undefined;
   const { outcome, status, message, exit } = guard;
   const fails = status ? status >= 400 : outcome === 'throw' || /(?:Error|Exception)\(/.test(exit);

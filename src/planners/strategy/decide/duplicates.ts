@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
+import { identifierWords } from '../../../core/identifiers.js';
 import { holdsMask } from '../../../core/secrets.js';
 import { listed } from '../../../core/text.js';
-import { wordsOf } from '../../../evidence/code/tests/syntax/nodes.js';
 import type { Test } from '../../../evidence/code/tests/types.js';
 import { terms } from '../../../language/terms.js';
 import type { Evidence } from '../evidence.js';
@@ -45,8 +45,8 @@ export function duplicateRule({ inventory, linesOf }: Evidence): TestRule {
   const findings = new Map<Test, Finding>();
   const promisesOf = (test: Test, twin: Test) => {
     const body = linesOf(test.file).slice(test.line, test.endLine).join(' ');
-    const known = terms(wordsOf(`${twin.name} ${body}`).join(' '));
-    const words = wordsOf(test.file === twin.file ? test.name : test.title);
+    const known = terms(identifierWords(`${twin.name} ${body}`).join(' '));
+    const words = identifierWords(test.file === twin.file ? test.name : test.title);
     return [
       ...new Set(words.filter((word) => [...terms(word)].some((term) => !known.has(term) && !SAYS_NOTHING.has(term)))),
     ];

@@ -1,8 +1,8 @@
 import type { Failure, FileFacts, Guard } from '../../../evidence/code/types.js';
 import type { Repository } from '../evidence.js';
 import type { Unit } from '../reach/units.js';
-import { openerOf, originOf } from './context.js';
 import { errorReader } from './errors.js';
+import { originOf } from './origin.js';
 import type { Branch } from './types.js';
 
 const CALL_FAILED = /^(?:.*; )?(?:\w*[eE]rr(?:or)?\w* !==? (?:nil|null)|err(?:or)?)(?: &&.*)?$/;
@@ -70,8 +70,7 @@ function branchOf(failure: Written, unit: Unit, lines: string[], declared: strin
   const { line, endLine = line, error, outcome, exit } = failure;
   const message = HAS_WORDS.test(failure.message ?? '') ? failure.message : undefined;
   const redirects = REDIRECT.test(String(failure.status)) || /redirect/i.test(error ?? '');
-  const { condition, clause } =
-    failure.condition === undefined ? openerOf(line, unit, lines) : { condition: failure.condition, clause: undefined };
+  const { condition = failure.condition, clause } = failure.opener ?? {};
   const branch = {
     ...{ file: unit.file, line, endLine, unit, error, message, declared, clause },
     condition: condition ?? (clause ? undefined : failure.otherwise),

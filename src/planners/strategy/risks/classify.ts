@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../evidence/code/tests/syntax/nodes.js';
+import { identifierWords } from '../../../core/identifiers.js';
 import { type Topic, topicsMentionedIn, topicsNamedIn } from '../../../topics/index.js';
 import { nameOf, type Unit } from '../reach/units.js';
 import type { Area } from '../types.js';
@@ -23,7 +23,7 @@ const BY_TOPIC: [topic: string, Area][] = [
 const ABSENT = /^(?:!|not )[\w$.]+$| (?:===?|is) (?:nil|null|None|undefined|""|'')$/;
 
 export function spelled(...texts: (string | undefined)[]): string {
-  return texts.map((text) => wordsOf(text ?? '').join(' ')).join(' | ');
+  return texts.map((text) => identifierWords(text ?? '').join(' ')).join(' | ');
 }
 
 /** What the name of a function, or of its file, says of all its branches. */

@@ -68,7 +68,7 @@ export function codeRisks(repository: Repository, focus: Focus, runs: Runs, isCh
     const provedBy = [...new Set(material.length > 0 ? material.flatMap((one) => one.provedBy) : direct)];
     const forks =
       sign.area === 'money' && gaps.length === 0
-        ? untriedForks(unit, repository.linesOf(unit.file), byUnit.get(unit) ?? [], direct)
+        ? untriedForks(unit, repository.code.files.get(unit.file), byUnit.get(unit) ?? [], direct)
         : [];
     return {
       area: sign.area,

@@ -8,7 +8,7 @@ import type { Unit } from '../reach/units.js';
 import type { Area, Proof } from '../types.js';
 
 /** A place where the product refuses, or fails. */
-export interface Branch extends Omit<Failure, 'from'> {
+export interface Branch extends Omit<Failure, 'from' | 'opener'> {
   file: string;
   endLine: number;
   unit: Unit;

@@ -1,7 +1,8 @@
+import { identifierWords } from '../../../../core/identifiers.js';
 import type { Syntax } from '../../facts/syntax.js';
 import { type Link, namesOf } from '../syntax/chain.js';
 import { stringOf } from '../syntax/literals.js';
-import { ancestor, field, isFunction, option, parts, wordsOf } from '../syntax/nodes.js';
+import { ancestor, field, isFunction, option, parts } from '../syntax/nodes.js';
 import type { Assertion } from '../types.js';
 import { check, looksExpected, type Site } from './check.js';
 import { condition, judge } from './condition.js';
@@ -49,7 +50,7 @@ export function assertCall(order: 'actual first' | 'expected first'): Oracle {
 }
 
 function comparing(matcher: string, given: Syntax[], expectedFirst: boolean, site: Site): Assertion[] {
-  const ending = wordsOf(matcher).findLast((word) => word !== 'f') ?? '';
+  const ending = identifierWords(matcher).findLast((word) => word !== 'f') ?? '';
   const unary = SUBJECT_ONLY.test(matcher) || [ABSENCE, PRESENCE, TRUTH, FALSITY].some((set) => set.has(ending));
   // JUnit 4 puts its message first.
   const message =

@@ -1,7 +1,8 @@
+import { identifierWords } from '../../../../core/identifiers.js';
 import type { Syntax } from '../../facts/syntax.js';
 import { CALLS, CONSTRUCTIONS, chainOf, headOf } from '../syntax/chain.js';
 import { literalOf, literalsIn } from '../syntax/literals.js';
-import { quote, unwrap, wordsOf } from '../syntax/nodes.js';
+import { quote, unwrap } from '../syntax/nodes.js';
 import type { Assertion, Literal, Strength } from '../types.js';
 import { ABSENCE, EQUALITY, FILLERS, KINDS, NEGATIONS, PRESENCE } from './matchers.js';
 
@@ -35,7 +36,7 @@ export function check(
   site: Site,
   { subject, matcher, expected, meaning = matcher, negated = false, kind }: Check,
 ): Assertion {
-  const words = wordsOf(meaning);
+  const words = identifierWords(meaning);
   const flipped = words.some((word) => NEGATIONS.has(word)) !== negated;
   const key = words.filter((word) => !FILLERS.has(word) && !NEGATIONS.has(word)).join('');
   const values = expectedValues(expected, site);

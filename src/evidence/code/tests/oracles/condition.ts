@@ -1,7 +1,8 @@
+import { identifierWords } from '../../../../core/identifiers.js';
 import type { Syntax } from '../../facts/syntax.js';
 import { CALLS, chainOf } from '../syntax/chain.js';
 import { literalOf } from '../syntax/literals.js';
-import { field, parts, quote, unwrap, wordsOf } from '../syntax/nodes.js';
+import { field, parts, quote, unwrap } from '../syntax/nodes.js';
 import type { Assertion, Strength } from '../types.js';
 import { type Check, check, looksExpected, type Site } from './check.js';
 import { EQUALITY, FALSITY, FILLERS, NEGATIONS, PREDICATES, TRUTH } from './matchers.js';
@@ -24,7 +25,7 @@ const PACKAGES = /^(?:strings|bytes|slices|maps|reflect|cmp|errors|Objects|Array
 
 /** Like `check`, but `assertTrue(a == b)` and `expect(x).toBeTruthy()` are judged by their condition. */
 export function judge(site: Site, given: Check): Assertion[] {
-  const words = wordsOf(given.meaning ?? given.matcher).filter((word) => !FILLERS.has(word));
+  const words = identifierWords(given.meaning ?? given.matcher).filter((word) => !FILLERS.has(word));
   const key = words.filter((word) => !NEGATIONS.has(word)).join('');
   if (!given.subject || !(TRUTH.has(key) || FALSITY.has(key))) return [check(site, given)];
   const holds = TRUTH.has(key) !== (words.some((word) => NEGATIONS.has(word)) || given.negated === true);
@@ -36,7 +37,9 @@ export function judge(site: Site, given: Check): Assertion[] {
 
 function yieldsValue(node: Syntax): boolean {
   const name = CALLS.includes(node.type) ? chainOf(node).at(-1)?.name : undefined;
-  return !!name && !RELATION.test(name) && !wordsOf(name).some((word) => PREDICATES.has(word) || ASKS.test(word));
+  return (
+    !!name && !RELATION.test(name) && !identifierWords(name).some((word) => PREDICATES.has(word) || ASKS.test(word))
+  );
 }
 
 /** What a test requires by demanding that an expression `holds`, or does not. */
@@ -78,7 +81,7 @@ function predicate(site: Site, call: Syntax, holds: boolean): Assertion {
   const [first, ...rest] = receiver && !PACKAGES.test(receiver.name) ? [receiver.node, ...args] : args;
   const swapped =
     first !== undefined &&
-    (receiver?.name === 're' || (EQUALITY.has(wordsOf(name).at(-1) ?? '') && looksExpected(first)));
+    (receiver?.name === 're' || (EQUALITY.has(identifierWords(name).at(-1) ?? '') && looksExpected(first)));
   return check(site, {
     subject: swapped ? rest[0] : first,
     expected: swapped ? [first] : rest,
@@ -101,6 +104,7 @@ function truthStrength(node: Syntax, holds: boolean, site: Site): Strength {
   if (site.typed) return 'exact';
   // `assertTrue(order.shared)` is the usual way to require that a flag is set.
   const isFlag = /^(?:attribute|identifier)$/.test(node.type) && FLAG.test(node.text);
-  const answers = isFlag || CALLS.includes(node.type) || wordsOf(quote(node)).some((word) => PREDICATES.has(word));
+  const answers =
+    isFlag || CALLS.includes(node.type) || identifierWords(quote(node)).some((word) => PREDICATES.has(word));
   return answers || !holds ? 'partial' : 'weak';
 }

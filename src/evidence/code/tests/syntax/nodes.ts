@@ -67,11 +67,6 @@ export function option(entries: Syntax[], name: string): Syntax | undefined {
   return field(entry, 'value');
 }
 
-/** `assertNotNull` and `assert_not_null` both give `assert`, `not`, `null`. */
-export function wordsOf(name: string): string[] {
-  return (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []).map((word) => word.toLowerCase());
-}
-
 export function ancestor(node: Syntax, types: string[]): Syntax | undefined {
   let outer = node.parent;
   while (outer && !types.includes(outer.type)) outer = outer.parent;

@@ -6,9 +6,6 @@ export type Category = 'E2E' | 'Integration' | 'Unit';
 export type CaseType =
   'Functional' | 'Negative' | 'Boundary' | 'Security' | 'Performance' | 'Accessibility' | 'Usability' | 'Compatibility';
 
-/** Opens a precondition that tells where a requirement stands, and asks for no set-up. */
-export const CONTEXT_LABEL = 'Context: ';
-
 /** What a tester reads. Code spans are in backticks; there is no other markup and no line break. */
 export interface Script {
   title: string;

@@ -5,6 +5,9 @@ export const STATUSES = ['pending', 'exploring', 'scripted'] as const;
 
 export type Status = (typeof STATUSES)[number];
 
+/** Opens a precondition that tells where a requirement stands, and asks for no set-up. */
+export const CONTEXT_LABEL = 'Context: ';
+
 /** A `**Name:** value` line. */
 export interface Field {
   name: string;

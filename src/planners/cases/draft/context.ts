@@ -2,7 +2,8 @@
 import { plain } from '../../../core/text.js';
 import { subjectsOf } from '../../../evidence/requirements/subjects.js';
 import type { Requirement } from '../../../evidence/requirements/types.js';
-import { type CaseIdea, CONTEXT_LABEL } from '../../../techniques/case.js';
+import { CONTEXT_LABEL } from '../../../store/cases/types.js';
+import type { CaseIdea } from '../../../techniques/case.js';
 
 /** A scenario or a request sets its own scene. A sentence may lean on its heading, its lead-in, its story or the sentence before. */
 export function withContext(idea: CaseIdea, requirement: Requirement, parent: Requirement | undefined): CaseIdea {

@@ -1,5 +1,6 @@
 import { groupsOf } from '../../../core/group-by.js';
-import { type CaseIdea, CONTEXT_LABEL } from '../../../techniques/case.js';
+import { CONTEXT_LABEL } from '../../../store/cases/types.js';
+import type { CaseIdea } from '../../../techniques/case.js';
 
 type Detail = (idea: CaseIdea) => string | undefined;
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/group-by.js';
 import { STOP_WORDS } from '../../../language/stop-words.js';
 import { isAction, isAuxiliary } from '../../../language/verbs.js';
-import { CONTEXT_LABEL } from '../../../techniques/case.js';
+import { CONTEXT_LABEL } from '../../../store/cases/types.js';
 import { finalResults } from '../../plans/cases.js';
 import { cellText, provenance } from '../cells.js';
 import { indented, singleLine } from '../code.js';

@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { classifySentences, verdictOf } from '../../../../src/evidence/requirements/classifier/index.js';
@@ -102,4 +103,9 @@ test('weights are stored to three decimals, and those that ship are under 2 MB',
     thresholds,
   });
   expect(statSync(weightsFile()).size).toBeLessThan(2_000_000);
+});
+
+test('the package ships the folder of the weights', () => {
+  const folder = dirname(weightsFile());
+  expect(JSON.parse(readFileSync(join(folder, '../package.json'), 'utf8')).files).toContain(basename(folder));
 });

@@ -33,8 +33,11 @@ function rowCase(fact: Condition, row: Row, happens: boolean, isFirst: boolean):
   const clauses = (holds: boolean): string[] =>
     conditions.filter((each) => each.holds === holds).map(({ text }) => text);
   const [holding, unmet] = [clauses(true), clauses(false)];
-  const actions = holding.filter((clause) => events.includes(clause) && asCommand(clause));
-  const when = actions.length > 0 ? actions : holding.filter((clause) => events.includes(clause)).slice(-1);
+  const triggers = holding.filter((clause) => events.includes(clause));
+  const actions = triggers.filter(asCommand);
+  // Events that are nobody's action stay in one step, since the sentence does not say which comes first.
+  const when = actions.length > 0 ? actions : triggers.length > 0 ? [listed(triggers)] : [];
+  const given = holding.filter((clause) => !(actions.length > 0 ? actions : triggers).includes(clause));
   const result = happens ? outcome : otherwise;
   const isStated = sense === 'only if' ? !happens : result !== undefined;
   // Nothing sets the rule off, so the row shows little.
@@ -50,7 +53,7 @@ function rowCase(fact: Condition, row: Row, happens: boolean, isFirst: boolean):
     basis: isStated ? 'stated' : 'inferred',
     path: happens ? 'main' : isIdle ? 'rare' : 'edge',
     title: result ? titleOf(cause, result) : `${asLine(cause)}: the rule does not apply`,
-    ...situationLines({ given: holding.filter((clause) => !when.includes(clause)), unmet, when }),
+    ...situationLines({ given, unmet, when }),
     expectedResult: [result ? asResult(result) : absence],
     testData: [],
     decision: { conditions, outcome: happens },

@@ -91,3 +91,8 @@ test('rows agree with the logic, and each clause decides alone in some pair of t
     { seed: 7, numRuns: 60 },
   );
 });
+
+test('two events are given no order that the sentence does not give', () => {
+  const [both] = casesFor('- FR-1: When the lever is pulled and the fare has been paid, the gate shall open.');
+  expect(both.steps).toEqual(['The lever is pulled and the fare has been paid']);
+});

@@ -26,7 +26,10 @@ export function withContext(idea: CaseIdea, requirement: Requirement, parent: Re
   return {
     ...idea,
     preconditions: [...context, ...idea.preconditions],
-    testData: [...idea.testData, ...(idea.purpose === 'stated' && example ? [`The author's example: ${example}`] : [])],
+    testData: [
+      ...idea.testData,
+      ...(idea.purpose === 'stated' && example && !example.endsWith(':') ? [`The author's example: ${example}`] : []),
+    ],
   };
 }
 

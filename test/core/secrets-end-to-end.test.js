@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { brief, generate } from '../diff/support.js';
 import { connect } from '../mcp/client.js';
+import { brief, generate } from '../planners/change/support.js';
 import { branch, repository } from '../support/git.js';
 import { workspace } from '../support/workspace.js';
 

@@ -5,6 +5,7 @@ import { readPlan } from '../../store/scenarios/folder.js';
 import { renderItem, renderStep } from '../../store/scenarios/render.js';
 import { readSummaries } from '../../store/scenarios/summary.js';
 import type { StoredScenario } from '../../store/scenarios/types.js';
+import { modelNote } from './describe.js';
 import type { ChangePlanOutcome } from './types.js';
 
 /** GitHub refuses a comment over 65,536 characters. */
@@ -25,6 +26,7 @@ export function renderComment(workspace: string, { folder, summary, emptyReason 
       '<!-- proofplan:comment -->\n## What to test',
       ...(summaries.length > 0 ? summaries : [escapeText(summary)]),
       ...ranked.map(item),
+      ...modelNote(current),
       ...(outdated > 0
         ? [`Not listed: ${counted(outdated, 'outdated scenario')}, for code that has changed since.`]
         : []),

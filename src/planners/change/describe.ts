@@ -4,10 +4,12 @@ import { BUILT_IN } from '../../drafting/job.js';
 import type { CorrelatedReport } from '../../store/findings/report.js';
 import type { Finding } from '../../store/findings/schema.js';
 import { readScenario } from '../../store/scenarios/folder.js';
-import { WHAT_A_MODEL_ADDS } from './draft/wording.js';
+import type { StoredScenario } from '../../store/scenarios/types.js';
 import type { ChangePlanOutcome } from './types.js';
 
 const NAMED_FILES = 8;
+const WHAT_A_MODEL_ADDS =
+  'A model would add the inputs that follow from what the changed code means: pass --model, or give --brief to an agent.';
 
 export function describePlan(
   workspace: string,
@@ -21,8 +23,13 @@ export function describePlan(
     '',
     `Wrote ${counted(scenarios.length, 'scenario')} for the changes since ${baseCommit.slice(0, 7)}:`,
     ...scenarios.flatMap(({ priority, title, file }) => [`  ${priority}  ${plain(title)}`, `      ${file}`]),
-    ...(scenarios.every(({ drafter }) => drafter === BUILT_IN) ? ['', WHAT_A_MODEL_ADDS] : []),
+    ...modelNote(scenarios).flatMap((note) => ['', note]),
   ];
+}
+
+/** One line for a plan that no model or agent has had a hand in. */
+export function modelNote(scenarios: StoredScenario[]): string[] {
+  return scenarios.length > 0 && scenarios.every(({ drafter }) => drafter === BUILT_IN) ? [WHAT_A_MODEL_ADDS] : [];
 }
 
 export function noticesOf({ uncommitted, skipped, outdated }: ChangePlanOutcome): string[] {

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { reportRun } from '../../../src/index.js';
 import { renderComment } from '../../../src/planners/change/comment.js';
 import { pageScenarios } from '../../../src/publish/view/scenarios.js';
-import { brief, cart, cartDraft, extend, FIRST, FOLDER, generate, plannedBranch, stored } from '../../diff/support.js';
 import { branch, cloneOf } from '../../support/git.js';
+import { brief, cart, cartDraft, extend, FIRST, FOLDER, generate, plannedBranch, stored } from './support.js';
 
 const CART = 'lib/cart.rb';
 const SECOND = `${FOLDER}/scenario-2.test.md`;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { brief, cartBranch, extend, generate, plannedBranch } from '../../diff/support.js';
 import { branch } from '../../support/git.js';
+import { brief, cartBranch, extend, generate, plannedBranch } from './support.js';
 
 const PRIVATE = ['customers.csv', 'dump.sql', 'local.json', 'notes.txt', 'scratch', 'todo/ideas.md'];
 const PRODUCT = ['app.py', 'db/migrations/002_add.sql', 'Main.kt', 'site.scss', 'V3__add.sql', 'views/cart.html'];

@@ -103,7 +103,7 @@ export function copyTree(tree: Tree, text: string, withTokens: boolean): Syntax 
   const root = new Syntax(cursor.nodeType, null, 0, text.length, undefined, source);
   const kindHere = () => {
     const type = cursor.nodeType;
-    const isToken = !cursor.nodeIsNamed || type.endsWith('comment');
+    const isToken = !cursor.nodeIsNamed || type.endsWith('comment') || type === 'line_continuation';
     return { type, isToken, isKept: !isToken || (withTokens && !PUNCTUATION.test(type)) };
   };
   let parent = root;

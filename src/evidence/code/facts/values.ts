@@ -45,7 +45,12 @@ export function stringOf(
 /** What stands between a child and the next. */
 export function operatorOf(node: Syntax, after = 0): string {
   const [left, right] = node.children.slice(after);
-  return left && right ? node.text.slice(left.end - node.start, right.start - node.start).trim() : '';
+  return left && right
+    ? node.text
+        .slice(left.end - node.start, right.start - node.start)
+        .replaceAll('\\', '')
+        .trim()
+    : '';
 }
 
 /** The items of a list, or the node itself. */

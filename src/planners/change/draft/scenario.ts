@@ -46,7 +46,8 @@ export function scenarioOf(group: Visit[], evidence: ChangeEvidence, isMain: boo
   const authors = isMain && (evidence.intent || !isUrgent) ? headlineOf(evidence) : undefined;
   const subject = authors ?? shown[0]?.title ?? `Changes to ${someOf(sites.map(targetName), 2)}`;
   const elsewhere = places.filter((name) => !subject.toLowerCase().includes(name.toLowerCase()));
-  const title = elsewhere.length > 0 ? `${subject}, at ${someOf(elsewhere, 1)}` : subject;
+  const title =
+    elsewhere.length > 0 && (authors || !shown[0]?.isEntry) ? `${subject}, at ${someOf(elsewhere, 1)}` : subject;
   const left = findings.length - shown.length + comparisons.length - compared.length;
   const told = shown.flatMap(({ explains }) => explains);
   const priorities = [...shown, ...open.map(({ site }) => fileKindOf(site.path))].map((one) => one?.priority ?? 'P2');

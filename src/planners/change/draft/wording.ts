@@ -6,9 +6,6 @@ import type { Place, Target } from '../trace/types.js';
 
 type Named = Pick<Place, 'kind' | 'name' | 'control'>;
 
-export const WHAT_A_MODEL_ADDS =
-  'A model would add the inputs that follow from what the changed code means: pass --model, or give --brief to an agent.';
-
 const MAX_CODE = 140;
 
 export function quote(text: string): string {

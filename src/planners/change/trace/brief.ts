@@ -30,7 +30,7 @@ export function reachOf(trace: Trace, hunks: ChangeHunk[], isBrief: boolean): ob
         .slice(0, isBrief ? 2 : MAX_CALLERS)
         .map(({ file, line, symbol, code }) => `${file}:${line} in ${symbol}: ${code}`),
       userWords: userWordsOf(site, trace),
-      tests: site.tests.slice(0, isBrief ? 1 : MAX_TESTS),
+      tests: unique([...site.tests, ...site.requestingTests]).slice(0, isBrief ? 1 : MAX_TESTS),
       noLongerCalled: isBrief ? [] : site.formerHelpers,
     };
     return Object.fromEntries(Object.entries(entry).filter(([, value]) => value?.length));

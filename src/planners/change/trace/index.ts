@@ -9,15 +9,16 @@ import type { ChangedFile } from '../../../evidence/git/types.js';
 import type { ChangeHunk } from '../types.js';
 import { BUILD_FILE, isSchemaMigration, MANIFEST } from './build-files.js';
 import { bounderOf, comparersOf } from './constants.js';
+import { confirmed } from './entry-changes.js';
 import { unique, without } from './identifiers.js';
 import { inputsIn } from './inputs.js';
 import { readersOfKeys } from './keys.js';
 import { isEnglishCatalogue, readCatalogue } from './labels.js';
 import { mentionsOf } from './mentions.js';
-import { readableName } from './places.js';
+
 import { sitesOf } from './sites.js';
 import { readSource } from './sources.js';
-import type { EntryChange, Graph, Site, Trace } from './types.js';
+import type { Graph, Site, Trace } from './types.js';
 import { usersOf } from './users.js';
 import { MAX_LINE } from './version.js';
 
@@ -123,16 +124,4 @@ function formerHelpersOf({ path, line, old, now }: Site, { code, linesOf }: Grap
     .map((symbol) =>
       [`${symbol.file}:${symbol.line}`, ...linesOf(symbol.file).slice(symbol.line - 1, symbol.endLine)].join('\n'),
     );
-}
-
-/** A new entry point gets the prefixes that other files give it. One that is still declared somewhere is not gone. */
-function confirmed(entry: EntryChange, { code }: Graph): EntryChange[] {
-  const [, method = '', address = ''] = /^([A-Z]+ )?(.*)$/.exec(entry.name) ?? [];
-  const same = code
-    .entryPoints()
-    .filter(({ kind, name }) => kind === entry.kind && name.startsWith(method) && name.endsWith(address));
-  const names = entry.isNew
-    ? same.filter(({ file, line }) => file === entry.file && line === entry.line).slice(0, 1)
-    : [entry].filter(() => same.length === 0);
-  return names.map(({ name }) => ({ ...entry, name: readableName(name) }));
 }

@@ -56,13 +56,10 @@ export async function sitesOf(
   const declared = (side: 'old' | 'now') =>
     (versions[side].facts?.entryPoints ?? [])
       .filter(({ kind, path }) => kind !== 'component' && path !== '')
-      .map(({ kind, method, path, name, description, command, line }) => ({
-        command,
+      .map((entry) => ({
+        ...entry,
         file: file.path,
-        line,
-        kind,
-        name: path === undefined ? name : [method, path].filter(Boolean).join(' '),
-        description,
+        name: entry.path === undefined ? entry.name : [entry.method, entry.path].filter(Boolean).join(' '),
         isNew: side === 'now',
       }));
   const [before, after] = [declared('old'), declared('now')];
@@ -114,8 +111,8 @@ function ownerOf(
     holding.find((one) => (isData || one.kind !== 'class') && !known.has(qualifiedName(one))) ?? holding.at(-1);
   const entry = facts?.entryPoints.find((one) => one.path !== undefined && one.line <= line && line <= one.endLine);
   const own = symbol && qualifiedName(symbol);
-  // Handlers without a name share the symbol that registers them.
-  const isInline = entry && entry.endLine > entry.line && (!symbol || symbol.line < entry.line);
+  // Handlers without a name share the symbol that registers them. A file that is a page has its own name.
+  const isInline = entry && entry.line > 1 && entry.endLine > entry.line && (!symbol || symbol.line < entry.line);
   return isInline
     ? { key: [entry.method ?? [], entry.path].flat().join(' '), handler: entry }
     : { key: own ?? '', symbol };

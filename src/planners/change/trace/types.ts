@@ -123,8 +123,8 @@ export interface Site extends Target {
   requestingTests: string[];
 }
 
-/** An entry point that a file starts or stops declaring. */
-export interface EntryChange extends Pick<EntryPoint, 'file' | 'line' | 'kind' | 'name' | 'description' | 'command'> {
+/** An entry point that a file starts or stops declaring. It keeps its `router` only where that one's prefix is unknown. */
+export interface EntryChange extends EntryPoint {
   isNew: boolean;
 }
 

@@ -35,7 +35,13 @@ function findingOf(entry: EntryChange, site: Site): Finding {
       title: `${name} is gone`,
       priority: 'P1',
       why: `${codeSpan(entry.file)} no longer declares ${placeName(entry)}, which links, scripts and clients may still use.`,
-      trials: [{ action: `${action}, as a user of the base version would`, outcome, inferred: true }],
+      trials: [
+        {
+          action: `${action}${entry.router ? ', below any prefix that it was given' : ''}, as a user of the base version would`,
+          outcome,
+          inferred: true,
+        },
+      ],
       explains,
     };
   }

@@ -35,7 +35,7 @@ function findingOf(old: string, now: string, site: Site): Finding[] {
   const limit = declaredLimitTrials(now.slice(0, index), after, line);
   if (limit) return [{ ...told, title: `A limit in ${name} has moved`, priority: 'P1', trials: limit }];
   // Markup has its labels, and a string with a placeholder is not itself the value.
-  if (!site.symbol || /<\/?[A-Za-z]/.test(now) || /[`{%]/.test(before + after)) return [];
+  if (!site.symbol || /<\/?[A-Za-z]/.test(now) || /[`{%$]/.test(before + after)) return [];
   return [{ ...told, title: `A value in ${name} has changed`, priority: 'P2', trials: [trialOf(before, after, line)] }];
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { reportRun } from '../../src/index.js';
-import { reportSchema } from '../../src/store/findings/report.js';
+import { reportRun } from '../../../src/index.js';
+import { reportSchema } from '../../../src/store/findings/report.js';
 import { FIRST, FOLDER, failure, plannedBranch, stored } from './support.js';
 
 function report(repo, findings, input) {

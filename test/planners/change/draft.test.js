@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { branch } from '../support/git.js';
+import { branch } from '../../support/git.js';
 import { brief } from './support.js';
 
 const line = ({ action, outcome, before }) => [action, outcome, before].filter(Boolean).join(' | ');
@@ -226,6 +226,19 @@ describe('a changed route', () => {
     ],
   ])('tries %s', async (_, file, edit, step) => {
     expect((await plan(shop, { [file]: edit })).lines).toContainEqual(expect.stringMatching(step));
+  });
+
+  test('that is gone keeps the prefix of its router, and a deleted file in a folder of pages is no page', async () => {
+    const route = (path) => `router.get('${path}', (req, res) => res.end());\n`;
+    const files = {
+      'app.js':
+        "import express from 'express';\nimport { router } from './tags.js';\nconst app = express();\napp.use('/api', router);\n",
+      'tags.js': `import express from 'express';\nexport const router = express.Router();\n${route('/tags')}${route('/labels')}`,
+      'pages/Old.vue': '<script>\nstart();\n</script>\n',
+    };
+    const { scenarios, text } = await plan(files, { 'tags.js': [route('/labels'), ''], 'pages/Old.vue': null });
+    expect(scenarios[0].lines[0]).toContain('`GET /api/labels`');
+    expect(text).not.toContain('`/Old`');
   });
 
   test('quotes a change that no rule reads, and states no outcome for it', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { workspace } from '../support/workspace.js';
+import { workspace } from '../../support/workspace.js';
 import { cart, cartBranch, cartDraft, stored } from './support.js';
 
 test('the four commands take their flags, from any folder', async () => {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { reportSchema } from '../../src/store/findings/report.js';
-import { findingsFileSchema } from '../../src/store/findings/schema.js';
+import { reportSchema } from '../../../src/store/findings/report.js';
+import { findingsFileSchema } from '../../../src/store/findings/schema.js';
 
-const published = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url)));
+const published = (path) => JSON.parse(readFileSync(new URL(`../../../${path}`, import.meta.url)));
 
 test.each([
   ['findings', findingsFileSchema],

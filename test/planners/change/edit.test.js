@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { briefOf } from '../../src/drafting/brief.js';
-import { editScenario } from '../../src/index.js';
-import { editJob } from '../../src/planners/change/edit/index.js';
-import { parseScenario } from '../../src/store/scenarios/parse.js';
-import { renderScenario } from '../../src/store/scenarios/render.js';
-import { modelServer } from '../model/server.js';
-import { workspace } from '../support/workspace.js';
+import { briefOf } from '../../../src/drafting/brief.js';
+import { editScenario } from '../../../src/index.js';
+import { editJob } from '../../../src/planners/change/edit/index.js';
+import { parseScenario } from '../../../src/store/scenarios/parse.js';
+import { renderScenario } from '../../../src/store/scenarios/render.js';
+import { modelServer } from '../../model/server.js';
+import { workspace } from '../../support/workspace.js';
 import { cartDraft, FIRST, failure, stored } from './support.js';
 
 const IDENTITY = {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findHunks } from '../../src/evidence/git/hunks.js';
-import { cosmeticHunks } from '../../src/planners/change/triage/cosmetic.js';
+import { findHunks } from '../../../src/evidence/git/hunks.js';
+import { cosmeticHunks } from '../../../src/planners/change/triage/cosmetic.js';
 
 /** The first new line of each hunk that can change behaviour. */
 async function behaviour(path, before, after) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { branch } from '../support/git.js';
+import { branch } from '../../support/git.js';
 import { generate } from './support.js';
 
 const JS = 'export const a = 1;\nexport const b = 2;\nexport const c = 3;\n';

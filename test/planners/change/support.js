@@ -1,8 +1,8 @@
-import { briefOf } from '../../src/drafting/brief.js';
-import { extendPlan, generatePlan } from '../../src/index.js';
-import { generateJob } from '../../src/planners/change/generate.js';
-import { readScenario } from '../../src/store/scenarios/folder.js';
-import { branch } from '../support/git.js';
+import { briefOf } from '../../../src/drafting/brief.js';
+import { extendPlan, generatePlan } from '../../../src/index.js';
+import { generateJob } from '../../../src/planners/change/generate.js';
+import { readScenario } from '../../../src/store/scenarios/folder.js';
+import { branch } from '../../support/git.js';
 
 export const FOLDER = 'plans/changes/feature';
 export const FIRST = `${FOLDER}/scenario-1.test.md`;

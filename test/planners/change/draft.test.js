@@ -241,6 +241,19 @@ describe('a changed route', () => {
     expect(text).not.toContain('`/Old`');
   });
 
+  test('states no value for a line that changed together with its condition', async () => {
+    const code = (test, value) =>
+      `export function isOpen(day) {\n  if (${test})\n    return ${value};\n  return ask();\n}\n`;
+    const { steps } = await plan({ 'a.js': code('isLate(day)', true) }, { 'a.js': code('!isLate(day)', false) });
+    expect(steps).toMatchObject([{ inferred: true, before: null }]);
+  });
+
+  test('is tried where the base version reached it too', async () => {
+    const edits = { 'cart.js': ['> 200', '> 100'], 'server.js': ['search(req.query.q)', 'addItem([], req.query.q)'] };
+    const { lines } = await plan(shop, edits, { intent: 'Search adds an item' });
+    expect(lines.filter((step) => step.includes('is 101'))).toEqual([expect.stringContaining('`POST /cart/')]);
+  });
+
   test('quotes a change that no rule reads, and states no outcome for it', async () => {
     const { scenarios, steps } = await plan(shop, { 'cart.js': ['.trim()', ''] });
     expect(scenarios[0].why[0]).toMatch(/`return find\(phrase.trim\(\), 25\);`.*`return find\(phrase, 25\);`/);

@@ -68,12 +68,22 @@ export function weightOf(visits: Visit[]): number {
   return weights.reduce((sum, weight) => sum + weight, 0);
 }
 
+/** A way through new lines may not exist in the base version, so an old condition is tried by another if there is one. */
+function placesOnBothVersions(site: Site, added: Set<string>): Place[] {
+  const known = knownPlaces(site);
+  const old = known.filter(({ path }) => !path.slice(0, -1).some(({ file, line }) => added.has(`${file}:${line}`)));
+  return site.old.branches.length > 0 && old.length > 0 ? old : known;
+}
+
 /** Of each site's nearest places, takes the one that most of the change and of the author's words point to. */
 function visitsOf(evidence: ChangeEvidence): Visit[] {
   const { trace } = evidence;
   const said = terms(subjectsOf(evidence).join(' '));
+  const added = new Set(
+    evidence.hunks.flatMap(({ file, line, added }) => added.map((_, at) => `${file}:${line + at}`)),
+  );
   const near = (site: Site) =>
-    knownPlaces(site).filter(
+    placesOnBothVersions(site, added).filter(
       (place, _, [nearest = place]) => distanceOf(place) <= distanceOf(nearest) + (place.kind === 'api' ? 0 : DETOUR),
     );
   const votes = new Map<string, number>();

@@ -42,7 +42,8 @@ export async function traceChange(
   const read = [];
   for (const file of product) read.push(await sitesOf(file, byFile.get(file.path) ?? [], bound));
   const sites = read.flatMap((one) => one.sites);
-  const weight = ({ old, now }: Site) => old.lines.length * 3 + Math.min(now.lines.length, 20);
+  const weight = ({ old, now, status }: Site) =>
+    status === 'removed' ? 0 : Math.min(old.lines.length, 20) * 3 + Math.min(now.lines.length, 20);
   const heaviest = new Set(sites.toSorted((a, b) => weight(b) - weight(a)).slice(0, MAX_TRACED));
   const traced = sites.filter((site) => heaviest.has(site));
   if (graph) await addUsers(traced, graph);

@@ -15,12 +15,16 @@ export const changedValues: Rule = (site, { entries }) => {
   if (site.comparers.length > 0 || isEnglishCatalogue(site.path) || entries.some(({ file }) => file === site.path))
     return [];
   return site.edits.flatMap(({ old, now }) =>
-    old.length === now.length ? now.flatMap((line, at) => findingOf(old[at] ?? '', line, site)) : [],
+    shapeOf(old) === shapeOf(now) ? now.flatMap((line, at) => findingOf(old[at] ?? '', line, site)) : [],
   );
 };
 
+/** Where other code changes beside a literal, the two lines may no longer stand for the same case. */
+function shapeOf(lines: string[]): string {
+  return lines.map((line) => line.replace(LITERAL, '#')).join('\n');
+}
+
 function findingOf(old: string, now: string, site: Site): Finding[] {
-  if (old.replace(LITERAL, '#') !== now.replace(LITERAL, '#')) return [];
   const olds = [...old.matchAll(LITERAL)];
   const [change, second] = [...now.matchAll(LITERAL)].flatMap(({ 0: after, index }, at) =>
     after === olds[at]?.[0] ? [] : { before: olds[at]?.[0] ?? '', after, index },

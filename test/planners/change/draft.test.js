@@ -381,7 +381,9 @@ describe('the entry points that are named', () => {
     ],
   ])('for %s', async (_, files, edits, places) => {
     const { steps, text } = await plan(files, edits);
-    expect(steps.flatMap(({ action }) => /^(?:Request|Send|Run) `(.*?)`/.exec(action)?.[1] ?? [])).toEqual(places);
+    expect(steps.flatMap(({ action }) => /^(?:Request|Send|Run the command) `(.*?)`/.exec(action)?.[1] ?? [])).toEqual(
+      places,
+    );
     expect(text.includes('was traced to `')).toBe(places.length === 0);
   });
 });

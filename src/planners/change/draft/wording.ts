@@ -30,7 +30,7 @@ export function targetName({ symbol, path }: Target): string {
 }
 
 export function placeName({ kind, name }: Named): string {
-  const isLabelled = kind === 'job' || kind === 'page' || kind === 'component' || kind === 'migration';
+  const isLabelled = kind !== 'route' && kind !== 'api' && kind !== 'flag';
   return (isLabelled ? `the ${kind} ` : '') + codeSpan(name.replace(/^(?:ANY|RPC) /, ''));
 }
 

@@ -68,7 +68,8 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
   const events = premises.filter((premise) => EVENT.test(premise.keyword)).map(({ text }) => text);
   if (!keyword && !otherwise && (count === 1 || count > MOST_CLAUSES)) {
     const given = premises.map(({ text }) => text).filter((text) => !events.includes(text));
-    return { kind: 'flow', ...base, given, when: events, outcomes: [outcome] };
+    const isRule = EARS.test(requirement.text) || OBLIGATION.test(masked(outcome)) || requirement.idOrigin === 'author';
+    return { kind: 'flow', ...base, given, when: events, outcomes: [outcome], ...(!isRule && { informal: true }) };
   }
   return {
     kind: 'condition',

@@ -30,6 +30,8 @@ export interface Flow extends FactBase {
   data?: string[];
   /** The author wrote it as steps rather than as a sentence. */
   scripted?: boolean;
+  /** It is told in passing, with no word of obligation. */
+  informal?: boolean;
   /** Its clauses are not in English, so no word of them is changed. */
   foreign?: boolean;
   /** The lines besides the quote that its clauses come from. */

@@ -89,13 +89,7 @@ export function asSituation(clause: string): string {
 
 /** An event that is nobody's action stays a statement of what happens. */
 export function asStep(clause: string): string {
-  if (STATE.test(masked(clause))) return asSituation(clause);
-  const [, ...rest] = wordsOutside(clause);
-  const hasVerb = rest.some(
-    (word, at) => isAuxiliary(word) || (mayBeFinite(word) && (at < rest.length - 1 || word === 'fails')),
-  );
-  const isGerund = /^[a-z]{2,}ing /.test(clause) && !hasVerb && !isVerb(rest.at(-1) ?? '');
-  return asCommand(clause) ?? (isGerund ? `Reach the point of ${asPhrase(clause)}` : asLine(clause));
+  return STATE.test(masked(clause)) ? asSituation(clause) : (asCommand(clause) ?? asLine(clause));
 }
 
 /** "The system shall save it" becomes "the system saves it", where the subject is singular and has one verb. */

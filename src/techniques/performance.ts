@@ -21,10 +21,6 @@ const METHODS: Record<Target['metric'], (target: Target) => string[]> = {
     'Probe the service once a minute over the period that the target names, or else over an agreed one',
     'Work out the share of probes that succeed',
   ],
-  share: ({ activity }) => [
-    `Try this at least 100 times, with varied input: “${activity}”`,
-    'Work out the share of tries that succeed',
-  ],
 };
 
 /** One measured case for each target. No figure of a target is ever tried as an input. */
@@ -39,7 +35,7 @@ export const performance: Technique = (facts) =>
       path: 'main',
       type: 'Performance',
       category: 'Integration',
-      title: `Measure ${target.metric === 'share' ? 'the success rate' : target.metric}: ${asName(asLine(target.activity))} ${target.threshold}`,
+      title: `Measure ${target.metric}: ${asName(asLine(target.activity))} ${target.threshold}`,
       preconditions: [],
       steps: METHODS[target.metric](target),
       expectedResult: [`The figures meet the target: “${target.quote}”`],

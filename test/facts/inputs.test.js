@@ -13,7 +13,6 @@ it.each([
   ['The gateway shall handle at least 800 requests per second.', { figure: '800 requests per second' }],
   ['The portal shall support up to 2,000 concurrent users.', { metric: 'capacity' }],
   ['The service shall have 99.95% uptime.', { metric: 'availability' }],
-  ['The sorter shall pick the right bin at least 97% of the time.', { metric: 'share' }],
 ])('reads one fact in: %s', (text, expected) => {
   expect(factsOf(text)).toMatchObject([expected]);
 });

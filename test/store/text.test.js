@@ -77,14 +77,17 @@ test.each([
   [' It opened in 1921.', '', { before: 'It opened in 1921.' }],
   ['1921.', '1921. Nobody minds.', { before: '', after: 'Nobody minds.' }],
   ['The library has 4 desks. It opened in 1921.', 'It opened in 1921. The library has 4 desks.', { part: 'order' }],
-])('an edit to text that no case rests on is reported, and a plan clears it: %s', async (from, to, change) => {
-  const ws = await planned();
-  ws.edit('loans.md', from, to);
-  const { problems } = await ws.check();
-  expect(problems).toMatchObject([{ kind: 'changed-text', source: { file: 'loans.md' }, changes: [change] }]);
-  expect((await ws.plan()).changes.text).toMatchObject([change]);
-  expect((await ws.check()).ok).toBe(true);
-});
+])(
+  'an edit to text that no case rests on is reported, and a plan clears it: %s @proofplan-TC-009',
+  async (from, to, change) => {
+    const ws = await planned();
+    ws.edit('loans.md', from, to);
+    const { problems } = await ws.check();
+    expect(problems).toMatchObject([{ kind: 'changed-text', source: { file: 'loans.md' }, changes: [change] }]);
+    expect((await ws.plan()).changes.text).toMatchObject([change]);
+    expect((await ws.check()).ok).toBe(true);
+  },
+);
 
 test('a new title makes no case stale', async () => {
   const ws = await planned();

@@ -139,3 +139,12 @@ test.each([
     [[expect.stringContaining('the tool is reserved')], ['System refuses the renewal']],
   ]);
 });
+
+test.each([
+  ['If the slot is taken, the page shows an error.', 'checklist'],
+  ['When a member books a slot, the page shows a receipt.', 'designed'],
+  ['If the slot is taken, the page shall show an error.', 'designed'],
+  ['WHEN displaying amounts THEN the system SHALL round them', 'checklist'],
+])('steps are written only where there is something to do: %s', (sentence, depth) => {
+  expect(casesFor(sentence, 'Business rules').map((each) => each.depth)).toEqual([depth]);
+});

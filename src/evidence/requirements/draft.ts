@@ -5,6 +5,7 @@ import { isEnglish } from '../../language/english.js';
 import type { DocumentRole } from '../documents/types.js';
 import type { classifySentences } from './classifier/index.js';
 import { type Excerpt, locate, wordsOf } from './excerpt.js';
+import { isStory } from './forms.js';
 import type { Part } from './outline.js';
 import { type Scale, takePriority } from './priorities.js';
 import type { Zone } from './sections.js';
@@ -111,7 +112,8 @@ export function addDraft(pieces: [Excerpt, ...Excerpt[]], context: Context, deta
     english: isEnglish(text.replace(/\b[A-Z]{2,}\b|\b(?:Given|When|Then|And)\b/g, ''), reading.english),
     name: context.name,
     parent,
-    under: parent ?? topic.lead ?? topic.id,
+    // A story is no part of the story before it.
+    under: parent ?? (topic.lead && isStory(text) ? undefined : (topic.lead ?? topic.id)),
     ...Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)),
     text,
     priority: priority ?? details.priority ?? context.priority ?? parent?.priority,

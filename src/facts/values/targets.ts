@@ -44,10 +44,8 @@ function metricOf(comparison: Comparison, head: string, tail: string): Target['m
     return isDeadline(comparison, head) && !NOT_TIMED.test(head) && TIMED.test(head) ? 'latency' : undefined;
   if (NEGATION.test(head) || /\blimit|\bmax/i.test(head) || form === 'named' || (max?.exclusive && !min))
     return undefined;
-  if (measure === 'percent') {
-    if (/\b(?:uptime|availab\w+)\b/i.test(`${head} ${tail.slice(0, 15)}`)) return 'availability';
-    return tail.startsWith(' of the time') ? 'share' : undefined;
-  }
+  if (measure === 'percent')
+    return /\b(?:uptime|availab\w+)\b/i.test(`${head} ${tail.slice(0, 15)}`) ? 'availability' : undefined;
   if (measure || !CARRIES.test(head)) return undefined;
   if (/^(?:concurrent|simultaneous) /i.test(unit)) return 'capacity';
   return /^(?: per |\/)(?:s|sec|second|minute)\b/i.test(tail) && min ? 'throughput' : undefined;

@@ -77,7 +77,7 @@ export interface AnyOf extends Ruled {
 /** A figure that the product must reach. It is measured, and is never an input. */
 export interface Target extends FactBase {
   kind: 'target';
-  metric: 'latency' | 'throughput' | 'capacity' | 'availability' | 'share';
+  metric: 'latency' | 'throughput' | 'capacity' | 'availability';
   /** The author's words for the bound: "within 300 ms". */
   threshold: string;
   /** The figure alone: "800 requests per second". */

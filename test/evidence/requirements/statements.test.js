@@ -166,3 +166,12 @@ test('the statement of a card is its requirement', async () => {
   ];
   expect(await textsOf(...card)).toEqual(['The desk can page a host.']);
 });
+
+test('a story is not numbered under the story before it', async () => {
+  const story = (id, wish) =>
+    `### ID${id}\n### Description: As a user, I want to ${wish}.\n### Acceptance Criteria:\n- The page must ${wish}.\n\n`;
+  const found = await requirementsOf(
+    `# Shop\n\n## User Stories\n\n${story(': US-001', 'pay')}${story(' two', 'search')}`,
+  );
+  expect(found.map(({ id }) => id)).toEqual(['US-001', 'US-001.1', 'R-001', 'R-002']);
+});

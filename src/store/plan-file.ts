@@ -6,11 +6,20 @@ export const PLAN_FILE = 'test-plan.md';
 export const SECTION_MARKER = /^<!-- proofplan:(begin|end) ([a-z-]+) -->[ \t]*$/gm;
 
 export function hasOwnPlanFile(featureFolder: string): boolean {
-  const path = join(featureFolder, PLAN_FILE);
-  return (
-    statSync(path, { throwIfNoEntry: false })?.isFile() === true &&
-    readFileSync(path, 'utf8').search(SECTION_MARKER) >= 0
+  return textOf(featureFolder).search(SECTION_MARKER) >= 0;
+}
+
+/** The highest number that the plan's tables list. 0 without any. */
+export function highestListedCase(featureFolder: string): number {
+  return [...textOf(featureFolder).matchAll(/^\| \[?TC-(\d{1,9})/gm)].reduce(
+    (most, [, digits]) => Math.max(most, Number(digits)),
+    0,
   );
+}
+
+function textOf(featureFolder: string): string {
+  const path = join(featureFolder, PLAN_FILE);
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : '';
 }
 
 /** The plan less all that a rerun writes again. */

@@ -34,6 +34,7 @@ test.each([
   ['kiln.md', '12 hours', '6 hours'],
   ['kiln.md', 'has 2 kilns', 'has 3 kilns'],
   ['kiln.md', '- Then a shelf fee is added', '$&\n- And a reminder is sent'],
+  ['kiln.md', '## Loading', '## Unloading'],
   ['kiln-api.yaml', 'maximum: 10', 'maximum: 12'],
 ])('an edit to %s is seen before the migration: %s', async (file, from, to) => {
   const ws = stored();
@@ -47,6 +48,7 @@ test('--redraft leaves the edited, the accepted and the agent’s case, and the 
   const before = used();
   const { changes } = await ws.replan('kiln.md', { redraft: true });
   expect([before.length, used()]).toEqual([3, before]);
+  expect((await ws.replan('kiln.md')).changes.added).toEqual([]);
   expect([...changes.retired, ...changes.updated]).toContain('kiln-hire-TC-003');
   expect(await ws.problems()).toEqual([]);
 });

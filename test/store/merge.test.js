@@ -50,6 +50,7 @@ async function expectSettled(repo, result) {
   expect(Object.values(repo.snapshot()).filter((text) => /^<<<<<<< /m.test(text))).toEqual([]);
   expect(result.notices.join()).toContain('main.test.js:1 and side.test.js:1');
   expect((await check(repo.options)).problems.map(({ kind }) => kind)).toEqual(['unknown-case', 'unknown-case']);
+  repo.edit(caseFile(3), /.*purser\n/, '');
   const plans = () => Object.entries(repo.snapshot()).filter(([name]) => name.startsWith('plans/'));
   const settled = plans();
   await repo.replan();

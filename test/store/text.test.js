@@ -189,3 +189,75 @@ test('a charter follows a rewording, and is stale once its passages are gone', a
   ws.write('loans.md', SPEC);
   expect(kinds(await ws.check())).toContain(`stale ${id(4)}`);
 });
+
+const swapped = (one, other) => (text) => text.replace(one, '\0').replace(other, one).replace('\0', other);
+
+test.each([
+  [
+    'sections that are steps',
+    '## Step 1: Card\n\nThe desk must scan it.\n\n## Step 2: Slip\n\nThe desk must print it.\n',
+    swapped('Card\n\nThe desk must scan', 'Slip\n\nThe desk must print'),
+  ],
+  [
+    'steps told in prose',
+    'First, the desk must scan.\n\nThen the desk must weigh.\n\nThen the desk must print.\n',
+    swapped('weigh', 'print'),
+  ],
+  [
+    'an introduced, numbered list',
+    'The earliest match wins:\n\n1. Staff must be let in.\n2. Debtors must be refused.\n',
+    swapped('Staff must be let in', 'Debtors must be refused'),
+  ],
+  ['a value that opens a heading', '## 2.4 GHz band\n\nThe radio must scan.\n', (text) => text.replace('2.4', '5.8')],
+  [
+    'an error’s code',
+    '| Code | Meaning |\n|---|---|\n| E-401 | The member is not signed in |\n',
+    (text) => text.replace('401', '403'),
+  ],
+  ['a size under No.', '| No. | Price |\n|---|---|\n| 38 | 10 EUR |\n', (text) => text.replace('38', '36')],
+  [
+    'a number that a wrap left at the start of a line',
+    'The desk must lend at most\n\n50. Nobody minds.\n',
+    (text) => text.replace('50', '60'),
+  ],
+  [
+    'the nesting of code',
+    'The desk must send:\n\n```yaml\nloan:\n  book:\n    id: 1\n  days: 5\n```\n',
+    (text) => text.replace('  days', '    days'),
+  ],
+])('an edit to %s fails the check', async (_, more, edit) => {
+  const ws = await planned(`${SPEC}\n${more}`);
+  expect((await ws.check()).ok).toBe(true);
+  ws.write('loans.md', `${SPEC}\n${edit(more)}`);
+  expect((await ws.check()).ok).toBe(false);
+});
+
+test('a move to another document is a change, and a document’s new name is not', async () => {
+  const [erase, list] = ['erase', 'list'].map((verb) => `\nThe user must be able to ${verb} loans.\n`);
+  const ws = project({
+    'docs/a.md': `# Admins\n${erase}${list}`,
+    'docs/b.md': '# Guests\n\nThe user must be able to search.\n',
+  });
+  await ws.plan({ docs: ['docs'] });
+  ws.write('docs/c.md', ws.read('docs/b.md'));
+  ws.remove('docs/b.md');
+  expect((await ws.check()).ok).toBe(true);
+  await ws.plan({ docs: ['docs'] });
+  ws.edit('docs/a.md', erase, '');
+  ws.write('docs/c.md', ws.read('docs/c.md') + erase);
+  expect(kinds(await ws.check())).toEqual([`stale ${id(1)}`]);
+});
+
+test('a case follows an operation’s id that holds a path', async () => {
+  const ws = project({ 'api.json': JSON.stringify(API).replace('/loans', '/loans/{id}') });
+  await ws.plan({ docs: ['api.json'] });
+  ws.edit('api.json', '"200"', '"201"');
+  await ws.plan({ docs: ['api.json'] });
+  expect(kinds(await ws.check())).toEqual([`stale ${id(1)}`]);
+});
+
+test('without the ledger, the number of a deleted case is still not used again', async () => {
+  const ws = await planned(SPEC);
+  for (const file of [`${FOLDER}/ledger.json`, caseFile(3)]) ws.remove(file);
+  expect((await ws.plan()).changes.added).toEqual([id(4)]);
+});

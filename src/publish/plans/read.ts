@@ -63,6 +63,8 @@ export async function readPlans(places: ReadingPlaces, only?: string, options?: 
         ...each,
         view: viewCase(each.entry, gathered, (each.file ?? each.malformed)?.path, each.file?.content),
       }));
+    // Without its documents, nothing is known of whether a case still fits them.
+    if (!hasSpec) for (const { view } of cases) delete view.review;
     const views = cases.map(({ view }) => view);
     const proof = new Proof(gathered.evidence.requirements, views);
     plans.push({ gathered, hasSpec, faults: hasSpec ? [] : loaded, scan, cases, proof });

@@ -3,6 +3,8 @@
 
 import { fold } from '../../core/fold.js';
 import { groupBy, groupByEach } from '../../core/group-by.js';
+import { plain } from '../../core/text.js';
+import type { Document } from '../../evidence/documents/types.js';
 import type { Evidence } from '../../evidence/requirements/evidence.js';
 import type { Requirement } from '../../evidence/requirements/types.js';
 import { isEnglish } from '../../language/english.js';
@@ -49,8 +51,13 @@ export function reconcile(
   const guessed = matched(
     found.requirements.map((each) => ({ requirement: each, ...describe(each, found.documents) })),
   );
-  const text = new TextHistory(found.documents, ledger, renumbered(guessed));
-  const read: Statement[] = guessed.map((each) => ({ ...each, units: text.unitsAt(each.requirement) }));
+  const text = new TextHistory(found.documents, ledger, renumbered(guessed, found.documents));
+  const read = guessed.map((each): Statement => {
+    // Of a statement that several files repeat, the copy that the plan knows is the one to watch.
+    const watched =
+      each.known && each.requirement.alsoAt.length > 0 && text.isRemembered ? text.unitsStanding(each.known) : [];
+    return { ...each, units: watched.length > 0 ? watched : text.unitsAt(each.requirement) };
+  });
   if (!ledger) return { statements: read, passedOver: [], text };
 
   const sure = new Set(read.filter(({ known, wording }) => known && sameWords(known.wording, wording)));
@@ -91,13 +98,14 @@ export function reconcile(
   return { statements, passedOver: passedOver.map(({ requirement }) => requirement), text };
 }
 
-/** A bare number is too often something else to be taken for an id in running text. */
-function renumbered(items: (Described & { known?: RequirementEntry })[]): Map<string, string> {
-  return new Map(
-    items.flatMap(({ id, idOrigin, known }) =>
-      known && known.id !== id && idOrigin !== 'generated' && /\D/.test(id) ? [[known.id, id] as const] : [],
-    ),
+/** A bare number is too often something else to be taken for an id, and the id of an error's row is its code. */
+function renumbered(items: Omit<Statement, 'units'>[], documents: Document[]): Map<string, string> {
+  const rows = documents.flatMap(({ blocks }) => blocks.filter((block) => block.kind === 'row'));
+  const codes = new Set(
+    rows.flatMap(({ cells, header }) => cells.filter((_, at) => /code|error/i.test(header[at] ?? '')).map(plain)),
   );
+  const labelled = items.filter(({ id, idOrigin }) => idOrigin !== 'generated' && /\D/.test(id) && !codes.has(id));
+  return new Map(labelled.flatMap(({ id, known }) => (known && known.id !== id ? [[known.id, id] as const] : [])));
 }
 
 /** Whether a wording differs through an edit, though its own sentences stand: it may draw on others, too. */

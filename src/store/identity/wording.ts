@@ -51,7 +51,7 @@ export function wordingHash(wording: string): string {
 }
 
 /** An id, with the mark that we put on one that has passed to another requirement. */
-const TRACE_ID = /[\p{L}\p{N}]+(?:[-_./:][\p{L}\p{N}]+)*(?: \(removed\))?/gu;
+const TRACE_ID = /[\p{L}\p{N}]+(?:(?:[-_./:{}]|\[\]){1,4}[\p{L}\p{N}]+)*\}?(?: \(removed\))?/gu;
 
 export function idsIn(text: string): string[] {
   return [...new Set(text.match(TRACE_ID))];

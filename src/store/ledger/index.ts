@@ -43,7 +43,7 @@ export function parseLedger(text: string, path: string): Ledger {
     throw new ProofplanError(
       'LEDGER_CONFLICT',
       `${path} holds a merge conflict at line ${text.slice(0, conflict.index).split('\n').length}.`,
-      'While git is still merging or rebasing, run proofplan plan, which settles it. Later, keep the lines of both sides first.',
+      'In a merge or a rebase, proofplan plan settles this. Otherwise, as after git stash pop, keep the lines of both sides, then run it.',
     );
   }
   const value = parseJson(text, path);

@@ -51,6 +51,7 @@ const block = z.looseObject({
 
 /** What a requirement rests on besides its own words. */
 const context = z.looseObject({
+  file: z.string().optional(),
   /** The headings and lead-ins above it. */
   under: texts,
   /** Its sentences or its row, whole. */

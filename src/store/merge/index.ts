@@ -76,7 +76,8 @@ function settle(
   const clashes = partCases(sides, numbers, feature, firstFree);
   followRenumbering(sides, feature);
 
-  const outcomes = fileOutcomes(sides, committed, onDisk, isLedgerDone);
+  // Only an earlier run can have retired a number, and every edit since that run stands.
+  const outcomes = isLedgerDone && numbers.length > 0 ? [] : fileOutcomes(sides, committed, onDisk, isLedgerDone);
   const conflicts = outcomes.filter(({ isConflict }) => isConflict).map(({ path }) => join(folder, path));
   refuseConflicts(conflicts.filter(hasConflict).map(shown));
   const endings = raw(LEDGER_FILE) ?? '';

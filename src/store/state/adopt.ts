@@ -4,7 +4,7 @@ import { casePath } from '../cases/ids.js';
 import type { MalformedCase, Scan, StoredCase } from '../cases/types.js';
 import { idsIn } from '../identity/wording.js';
 import { BY_HAND, type CaseEntry } from '../ledger/schema.js';
-import { hasOwnPlanFile } from '../plan-file.js';
+import { hasOwnPlanFile, highestListedCase } from '../plan-file.js';
 import { fieldOf, hashCase, tracesText } from './case-text.js';
 import type { Gathered } from './gathered.js';
 import { traceReader } from './traces.js';
@@ -29,7 +29,10 @@ export function adoptCases(gathered: Gathered, scan: Scan): Adopted {
   const files = groupBy(scan.cases, ({ number }) => number);
   const broken = groupBy(scan.malformed, ({ number }) => number);
   const numbers = [...new Set([...entries.keys(), ...files.keys(), ...broken.keys()])].sort((a, b) => a - b);
-  let nextCase = Math.max(ledger?.nextCase ?? 1, (numbers.at(-1) ?? 0) + 1);
+  let nextCase = Math.max(
+    ledger?.nextCase ?? highestListedCase(gathered.feature.folder) + 1,
+    (numbers.at(-1) ?? 0) + 1,
+  );
   const readTraces = traceReader(gathered);
   const isLost = !ledger && gathered.all.length > 0 && wasGenerated(gathered.feature.folder, scan);
   const cases: LivingCase[] = [];

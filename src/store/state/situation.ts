@@ -1,8 +1,11 @@
 // What a requirement rests on: now, and when a case was written or accepted for it.
+import { fold } from '../../core/fold.js';
+import { sectionNumber } from '../../evidence/documents/markers.js';
 import type { Tracked, Tracking } from '../identity/track.js';
 import type { CaseEntry, RequirementEntry, Trace } from '../ledger/schema.js';
 import type { WordingChange } from '../text/changes.js';
 import { contextChanges, type Situation, situationOf } from '../text/context.js';
+import { withoutCount } from '../text/numbering.js';
 import type { Unit } from '../text/units.js';
 
 const NOW = new WeakMap<Tracked, Situation>();
@@ -11,7 +14,12 @@ export function situationNow(tracked: Tracked, { byId }: Tracking): Situation {
   const { units, requirement } = tracked;
   const parent = byId.get(requirement.parentId ?? '');
   const situation =
-    NOW.get(tracked) ?? situationOf(units, requirement.id, parent && { key: parent.key, wording: parent.wording });
+    NOW.get(tracked) ??
+    situationOf(
+      units,
+      { id: requirement.id, section: tracked.section },
+      parent && { key: parent.key, wording: parent.wording },
+    );
   NOW.set(tracked, situation);
   return situation;
 }
@@ -24,21 +32,29 @@ export function storedSituation(
 ): Situation | undefined {
   const parent = entries.get(entry.parent ?? '');
   return units.length > 0
-    ? situationOf(units, entry.id, parent && { key: parent.key, wording: parent.wording })
+    ? situationOf(units, entry, parent && { key: parent.key, wording: parent.wording })
     : undefined;
 }
 
-export function situationBefore(key: string, { text, entries }: Tracking): Situation | undefined {
-  const entry = entries.get(key);
-  return entry && storedSituation(entry, text.unitsBefore(entry), entries);
+export function situationBefore(key: string, tracking: Tracking): Situation | undefined {
+  const { text, entries, byKey } = tracking;
+  const [entry, now] = [entries.get(key), byKey.get(key)];
+  if (!entry || text.isRemembered) return entry && storedSituation(entry, text.unitsBefore(entry), entries);
+  // Of all this, a ledger of version 1 knows the headings.
+  const titles = (section: string[]) =>
+    section.map((heading) => fold(withoutCount(sectionNumber(heading)?.title ?? heading))).join();
+  if (!now || titles(entry.section) === titles(now.section)) return undefined;
+  const situation = situationNow(now, tracking);
+  return { ...situation, context: { ...situation.context, under: entry.section } };
 }
 
 /** How what a trace rests on has changed, apart from the wording. A trace without a context rests on the ledger's text. */
 export function changesAround({ key, context }: Pick<Trace, 'key' | 'context'>, tracking: Tracking): WordingChange[] {
   const now = tracking.byKey.get(key);
-  const { edits } = tracking.text;
+  const { edits, isRemembered } = tracking.text;
   const before =
-    context ?? (edits.isEmpty || tracking.isReplacingText ? undefined : situationBefore(key, tracking)?.context);
+    context ??
+    ((edits.isEmpty && isRemembered) || tracking.isReplacingText ? undefined : situationBefore(key, tracking)?.context);
   return now && before && now.units.length > 0 ? contextChanges(before, situationNow(now, tracking), edits) : [];
 }
 

@@ -16,7 +16,7 @@ export interface TextBlock {
 export function textBlocks(documents: Document[]): TextBlock[] {
   return documents.flatMap((document): TextBlock[] => {
     const { file, blocks, frontMatter = [], api, feature } = document;
-    const own = api ? apiBlocks(document) : feature ? featureBlocks(document) : blocks.flatMap(proseBlocks);
+    const own = api ? apiBlocks(document) : feature ? featureBlocks(document) : proseBlocks(blocks);
     const fields = frontMatter.map(
       ({ quote, source }): TextBlock => ({ entry: { kind: 'note', text: quote }, sourceAt: () => source }),
     );
@@ -24,7 +24,18 @@ export function textBlocks(documents: Document[]): TextBlock[] {
   });
 }
 
-function proseBlocks(block: Block, index: number, all: Block[]): TextBlock[] {
+function proseBlocks(blocks: Block[]): TextBlock[] {
+  const markers = new Set(blocks.map((block) => (block.kind === 'item' ? Number(block.marker) : 0)));
+  // A sentence that wraps before its last number looks like a list's entry, but that number is in no series.
+  const isValue = (number: number) => number > 1 && !markers.has(number - 1) && !markers.has(number + 1);
+  return blocks.flatMap((block, index): TextBlock[] => {
+    const own = entriesOf(block, blocks[index - 1]);
+    if (block.kind !== 'item' || !isValue(Number(block.marker))) return own;
+    return [{ entry: { kind: 'note', text: block.marker ?? '' }, sourceAt: () => block.source }, ...own];
+  });
+}
+
+function entriesOf(block: Block, above: Block | undefined): TextBlock[] {
   const { kind, text, section } = block;
   const located = { section, sourceAt: (start: number, end: number) => sourceOf(block, start, end) };
   switch (block.kind) {
@@ -37,7 +48,6 @@ function proseBlocks(block: Block, index: number, all: Block[]): TextBlock[] {
     case 'code':
       return [{ ...located, entry: { kind, text } }];
     case 'row': {
-      const above = all[index - 1];
       const row = { ...located, entry: { kind, text } };
       if (above?.kind === 'row' && above.table === block.table) return [row];
       const header: TextEntry = { kind: 'table', text: block.header.join(CELL_SEPARATOR) };

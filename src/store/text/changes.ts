@@ -52,7 +52,7 @@ function rewordings(edits: Edits, isOpen: (unit: Unit) => boolean): Placed[] {
     const [from, to] = [old.filter(isOpen), now.filter(isOpen)];
     const pairs = from.length === to.length ? from.map((unit, at) => [[unit], to.slice(at, at + 1)]) : [[from, to]];
     return pairs.map(([before = [], after = []]): Placed => {
-      const [place = near, file = ''] = [after[0], before[0]?.file];
+      const [place = near, file = ''] = [after[0] ?? now[0], before[0]?.file];
       const source = after.length > 0 || place?.file === file ? place?.source : { file };
       return {
         before: joined(before),
@@ -82,15 +82,15 @@ function moves(edits: Edits, isOpen: (unit: Unit) => boolean): Placed[] {
     const isShown =
       unit.above.some((each) => edits.isDisturbed(each)) || !old.above.every((each) => edits.partner(each));
     if (isShown) return [];
-    const [before, after] = [placeText([...old.above, old]), placeText([...unit.above, unit])];
+    const [before, after] = [placeText(old, unit), placeText(unit, old)];
     return { part: 'under', before, after, source: unit.source, at: unit.index };
   });
 }
 
 export const PLACE_SEPARATOR = ' > ';
 
-function placeText(units: Unit[]): string {
-  return textsOf(units).join(PLACE_SEPARATOR);
+function placeText(unit: Unit, other: Unit): string {
+  return [...(unit.file === other.file ? [] : [unit.file]), ...textsOf([...unit.above, unit])].join(PLACE_SEPARATOR);
 }
 
 function reorderings(edits: Edits, isOpen: (unit: Unit) => boolean): Placed[] {

@@ -17,22 +17,28 @@ export interface Situation {
   context: Context;
 }
 
-export function situationOf(units: Unit[], id: string, parent?: { key: string; wording: string }): Situation {
-  // The wording of an OpenAPI or Gherkin requirement already holds all that it rests on.
+export function situationOf(
+  units: Unit[],
+  { id, section }: { id: string; section: string[] },
+  parent?: { key: string; wording: string },
+): Situation {
+  // The wording of an OpenAPI or Gherkin requirement holds all that it rests on, but for its section.
   const own = new Set(units.filter(({ block }) => !isFormal(block)));
   const outside = (unit: Unit) => !own.has(unit);
   const below = [...new Set([...own].flatMap((unit) => unit.below))].filter(outside);
+  const under = [...new Set([...own].flatMap(({ above }) => above))].filter(outside);
   const around = {
-    under: [...new Set([...own].flatMap(({ above }) => above))].filter(outside),
+    under,
     beside: [...own],
     below,
-    order: [...new Set([...own, ...below].map(({ steps }) => steps))].flatMap((steps) => steps ?? []),
+    order: [...new Set([...under, ...own, ...below].map(({ steps }) => steps))].flatMap((steps) => steps ?? []),
   };
   const withoutId = new Map([[id, '']]);
   return {
     around,
     context: {
-      under: textsOf(around.under),
+      file: units[0]?.file,
+      under: own.size > 0 ? textsOf(under) : section,
       beside: around.beside.map(({ text }) => replaceIds(text, withoutId, 1).replace(/^[\s:.)\][|–—-]+(?=\p{L})/u, '')),
       below: textsOf(below),
       order: textsOf(around.order),
@@ -52,6 +58,8 @@ export function contextChanges(before: Context, { context: after, around }: Situ
   if (!edits.samePlace(before.under, after.under)) {
     const renamed = around.under.find((unit) => !before.under.some((text) => edits.alike(text, unit.text)));
     add('under', before.under, after.under, renamed, PLACE_SEPARATOR);
+  } else if (before.file && after.file && edits.isMove(before.file, after.file)) {
+    add('under', [before.file], [after.file]);
   } else if (before.parent && after.parent && before.parent.key !== after.parent.key) {
     add('under', [before.parent.wording], [after.parent.wording]);
   }

@@ -59,7 +59,12 @@ export class Edits {
   /** Whether a unit of the present text is new, or stands under other headings or lead-ins than it did. */
   isDisturbed(unit: Unit): boolean {
     const old = this.partners.get(unit);
-    return !old || !this.samePlace(textsOf(old.above), textsOf(unit.above));
+    return !old || this.isMove(old.file, unit.file) || !this.samePlace(textsOf(old.above), textsOf(unit.above));
+  }
+
+  /** Whether text that went from one file to another has changed its place. It has not if a file was renamed or split. */
+  isMove(from: string, to: string): boolean {
+    return from !== to && this.after.files.has(from) && this.before.files.has(to);
   }
 
   /** The new unit that is most like a lost one. */
@@ -101,5 +106,5 @@ export function textsOf(units: Unit[]): string[] {
 }
 
 function isTwin(old: Unit, now: Unit | undefined): boolean {
-  return old.words === now?.words && old.above.at(-1)?.index === now.above.at(-1)?.index;
+  return old.words === now?.words && old.file === now.file && old.above.at(-1)?.index === now.above.at(-1)?.index;
 }

@@ -4,7 +4,6 @@ import type { TextEntry } from '../ledger/schema.js';
 
 const COUNTED_PART =
   /^((?:(?:non-)?functional |user |acceptance )?(?:requirement|story|use case|scenario|criterion|property|feature|epic|section|chapter|step))\s?#?\d{1,4}(?:\.\d{1,3}){0,4}(?=\s?(?:[:：.)(–—-](?!\d)|$))/iu;
-const COUNTING_COLUMN = /^(?:#|no\.?|nr\.?|id|step)$/i;
 const COUNT = /^\d{1,4}(?:\.\d{1,3}){0,4}\.?(?= \| |$)/;
 
 /** `Requirement 3: Loans` becomes `Requirement: Loans`. */
@@ -20,15 +19,22 @@ export function isNameless(heading: string): boolean {
 /** Returns a function that drops a heading's section number. `30 Day Trial` keeps its number unless the file counts from 1. */
 export function headingTitles(entries: TextEntry[]): (heading: string) => string {
   const counts = entries.some(({ kind, text }) => kind === 'heading' && /^[01][. ]/.test(text));
+  const isAlone = entries.filter(({ kind, text }) => kind === 'heading' && sectionNumber(text)).length < 2;
   return (heading) => {
     const title = sectionNumber(heading)?.title ?? heading;
-    const isNumber = (counts || /^\w+\./.test(heading)) && !/^\p{Ll}/u.test(title);
+    const isNumber =
+      (counts || /^\w+\. /.test(heading) || (!isAlone && /^\w+\./.test(heading))) && !/^\p{Ll}/u.test(title);
     return withoutCount(isNumber ? title : heading);
   };
 }
 
-export function withoutRowNumber(row: string, firstColumn: string): string {
-  return COUNTING_COLUMN.test(firstColumn) ? row.replace(COUNT, '').replace(/^ \| /, '') : row;
+/** Whether a table's first column only counts its rows. Under `No.` there may as well be sizes. */
+export function countsRows(firstColumn: string, firstRow: string): boolean {
+  return /^(?:#|id|step)$/i.test(firstColumn) || (/^n[or]\.?$/i.test(firstColumn) && /^1\b/.test(firstRow));
+}
+
+export function withoutRowNumber(row: string): string {
+  return row.replace(COUNT, '').replace(/^ \| /, '');
 }
 
 const ID_LABEL = /^([A-Z]{1,8}(?:-[A-Z]{1,8})?)-(\d{1,6})\s?[:：]\s*/;

@@ -1,10 +1,12 @@
 // Where order has a meaning. In doubt it has, since a needless review costs less than a swap that nobody sees.
+import { groupBy } from '../../core/group-by.js';
 import type { Unit } from './units.js';
 
 const NAMES_A_FLOW =
   /\b(?:steps?|flows?|workflow|sequence|procedure|(?:main|success) scenario|in (?:this |the following )?order(?! to))\b/i;
 const NAMES_A_SET = /\b(?:requirements?|criteria|rules|features|scenarios|stories|goals|questions|assumptions)\b/i;
 const STANDS_ALONE = /\b(?:shall|must|should|may|can)\b|^\W*(?:given .*then|as an? )/i;
+const TELLS_ORDER = /^(?:first|second|third|then|next|after that|afterwards|finally|lastly|step)\b/i;
 const OPENS_WITH_ID = /^\W*[a-z]{1,8}[-_]\w{0,8}\d/i;
 
 /** Whether the entries of a list, each given by its first sentence, are steps. */
@@ -13,7 +15,18 @@ export function isFlow(entries: Unit[]): boolean {
   const label = first?.above.at(-1)?.text ?? '';
   if (!first?.block.entry.numbered) return NAMES_A_FLOW.test(label) && !standAlone(entries);
   if (NAMES_A_SET.test(label)) return false;
-  return NAMES_A_FLOW.test(label) || !standAlone(entries);
+  const isIntroduced = first.above.at(-1)?.block.entry.kind === 'paragraph' && !STANDS_ALONE.test(label);
+  return (
+    NAMES_A_FLOW.test(label) || !standAlone(entries) || (isIntroduced && !OPENS_WITH_ID.test(first.block.entry.text))
+  );
+}
+
+/** The flows that are no list: headings called "Step", and the sentences of a section in which some open as steps do. */
+export function toldFlows(units: Unit[]): Unit[][] {
+  const told = units.filter(({ block: { entry }, text }) =>
+    entry.kind === 'heading' ? /^step\b/i.test(text) : TELLS_ORDER.test(text) && entry.kind !== 'code',
+  );
+  return [...groupBy(told, ({ above }) => above.at(-1)?.index ?? -1).values()].filter(({ length }) => length > 1);
 }
 
 export function isTableOfSteps(header: string): boolean {

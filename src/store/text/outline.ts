@@ -1,12 +1,13 @@
 // Works out what each unit of a text stands under and what it introduces. It reads layout, and no meaning.
 import { groupBy } from '../../core/group-by.js';
 import { CELL_SEPARATOR, type TextBlock } from './blocks.js';
-import { headingTitles, idLabelDropper, isNameless, withoutCount, withoutRowNumber } from './numbering.js';
-import { isFlow, isTableOfSteps } from './order.js';
+import { countsRows, headingTitles, idLabelDropper, isNameless, withoutCount, withoutRowNumber } from './numbering.js';
+import { isFlow, isTableOfSteps, toldFlows } from './order.js';
 import { piecesOf, type Unit } from './units.js';
 
 export interface Outline {
   units: Unit[];
+  files: Set<string>;
   /** The words of the documents' titles. A title names the product, and no section. */
   titles: Set<string>;
 }
@@ -16,12 +17,12 @@ const POINTS_AT_BLOCK =
 const CLOSED = /[.!?。！？]["'”’)\]]?$/;
 
 export function outlineOf(blocks: TextBlock[]): Outline {
-  const outline: Outline = { units: [], titles: new Set() };
   let file = '';
   const files = groupBy(blocks, ({ entry }) => {
     if (entry.kind === 'file') file = entry.text;
     return entry.kind === 'file' ? undefined : file;
   });
+  const outline: Outline = { units: [], files: new Set(files.keys()), titles: new Set() };
   for (const [name, own] of files) new FileOutline(name, own, outline).read();
   return outline;
 }
@@ -36,7 +37,7 @@ class FileOutline {
   /** The entries so far of the open list at each depth. */
   private lists: Unit[][] = [];
   private readonly allLists: Unit[][] = [];
-  private table?: { header: Unit; owners: Unit[]; steps?: Unit[] };
+  private table?: { header: Unit; owners: Unit[]; steps?: Unit[]; counts?: boolean };
   /** Sentences of this section that speak of a table or code which has not come yet. */
   private pointers: Unit[] = [];
   private previous: Unit[] = [];
@@ -54,6 +55,7 @@ class FileOutline {
   read(): void {
     const [first, ...others] = this.blocks.filter(({ entry }) => entry.kind === 'heading');
     const title = others.every(({ entry }) => (entry.level ?? 0) > (first?.entry.level ?? 0)) ? first : undefined;
+    const start = this.outline.units.length;
     for (const block of this.blocks) {
       const { kind } = block.entry;
       if (kind === 'heading') this.previous = this.heading(block, block === title);
@@ -62,7 +64,8 @@ class FileOutline {
       else if (kind === 'row') this.row(block);
       else this.add(block, []);
     }
-    for (const list of this.allLists.filter(isFlow)) for (const entry of list) entry.steps = list;
+    const flows = [...this.allLists.filter(isFlow), ...toldFlows(this.outline.units.slice(start))];
+    for (const steps of flows) for (const step of steps) step.steps ??= steps;
   }
 
   private heading(block: TextBlock, isTitle: boolean): Unit[] {
@@ -123,7 +126,8 @@ class FileOutline {
     const { header, owners = [], steps } = this.table ?? {};
     const [firstColumn = ''] = header?.text.split(CELL_SEPARATOR, 1) ?? [];
     const leadIn = header ? [...header.above.slice(this.section().length), header] : [];
-    const units = this.add(block, leadIn, (text) => withoutRowNumber(text, firstColumn));
+    if (this.table) this.table.counts ??= countsRows(firstColumn, block.entry.text);
+    const units = this.add(block, leadIn, (text) => (this.table?.counts ? withoutRowNumber(text) : text));
     for (const owner of owners) owner.below.push(...units);
     const [row, ...sentences] = units;
     if (!row) return;

@@ -35,8 +35,12 @@ export function piecesOf(
     const shown = oneLine(plain(start === 0 && kind !== 'code' ? unnumbered(written) : written));
     return { text: shown, words: bareStatement(shown), source: sourceAt?.(start, end) };
   };
-  if (kind === 'code')
-    return [...text.matchAll(/\S.*/g)].map(({ 0: line, index }) => piece(index, index + line.length));
+  if (kind === 'code') {
+    const depthOf = nesting();
+    return [...text.matchAll(/^([^\S\n]*)(\S.*)/gm)].map(({ 0: whole, 1: indent = '', 2: line, index }) =>
+      piece(index + indent.length, index + whole.length, '· '.repeat(depthOf(indent.length)) + line),
+    );
+  }
   if (kind === 'paragraph' || kind === 'item') return sentenceSpans(text).map(({ start, end }) => piece(start, end));
   if (kind !== 'row') return [piece(0, text.length)];
 
@@ -50,4 +54,13 @@ export function piecesOf(
     return spans.length > 1 ? '…' : cell;
   });
   return [piece(0, text.length, cells.join(CELL_SEPARATOR)), ...sentences];
+}
+
+/** Returns a function that gives each next line's depth. In YAML or Python that has a meaning, though its width has none. */
+function nesting(): (indent: number) => number {
+  const open: number[] = [];
+  return (indent) => {
+    while ((open.at(-1) ?? -1) >= indent) open.pop();
+    return open.push(indent) - 1;
+  };
 }

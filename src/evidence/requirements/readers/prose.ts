@@ -101,7 +101,7 @@ function readLater(
 
 /** A name, an aside, or a line that only announces what follows it, is no requirement unless the author declares it one. */
 function ifWhole(verdict: Verdict, text: string, standing: Standing): Verdict {
-  const announces = /[:：]$/.test(text) && POINTS_AHEAD.test(text);
+  const announces = /[:：]$/.test(text) && POINTS_AHEAD.test(text) && !OBLIGATION.test(text);
   const isName = !looksLikeClause(text) && (wordsOf(text).length <= MOST_WORDS_IN_A_NAME || /^\w+ing /.test(text));
   return (announces || isName || /^\([^()]*\)$/.test(text)) && standing !== 'declared' && !hasRequirementForm(text)
     ? atMostCandidate(verdict)

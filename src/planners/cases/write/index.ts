@@ -84,7 +84,11 @@ function prepare(found: Gathered, draft: Draft, drafter: string, options: WriteO
   const present = { ...found, isReplacingText: true };
   const merged = mergeDraft({ ...adopted, cases: lasting }, draft, drafter, present, options);
   const staying = merged.cases.filter(({ entry, verdict }) => isLive(entry) && verdict !== 'retire');
-  const traced = new Set(staying.flatMap(({ entry }) => entry.traces.map(({ key }) => key)));
+  const traced = new Set(
+    staying.flatMap(({ entry, offer, verdict }) =>
+      ((verdict === 'rewrite' && offer) || entry).traces.map(({ key }) => key),
+    ),
+  );
   const gathered = options.redraft ? { ...present, ...withoutUnread(present, traced) } : present;
   const { feature, evidence, workspace } = gathered;
   const blockers = blockersOf(draft.questions, gathered);

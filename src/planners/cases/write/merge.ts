@@ -39,7 +39,7 @@ export function mergeDraft(
 ): { cases: MergedCase[]; nextCase: number } {
   const cases: MergedCase[] = adopted.cases.map((each) => ({ ...each }));
   const fresh = matchOffers(offersOf(drafted, drafter, gathered, adopted), cases, drafter);
-  const hasSuccessor = new Set(fresh.map(({ origin }) => origin?.key));
+  const hasSuccessor = new Set([...fresh, ...cases.map(({ offer }) => offer)].map((offer) => offer?.origin?.key));
   for (const each of cases) {
     const { entry, offer } = each;
     if (!offer && isLive(entry) && dropped?.has(originKey(entry.origin))) each.verdict = 'drop';

@@ -33,7 +33,7 @@ describe.each(['kill', 'full disk'])('after a %s at each write of a rerun', (fau
       if (stdout.includes('Plan:')) break;
       if (fault !== 'kill') expect([code, stderr]).toEqual([2, expect.stringMatching(/FILE_SYSTEM: ENOSPC/)]);
       for (const [name, text] of Object.entries(ws.snapshot())) {
-        if (name.endsWith('ledger.json')) expect(JSON.parse(text).version).toBe(1);
+        if (name.endsWith('ledger.json')) expect(JSON.parse(text).version).toBe(2);
         else if (!name.endsWith('.tmp')) expect([before[name], after[name]], `${name} at ${point}`).toContain(text);
       }
       wait(ws);

@@ -245,7 +245,7 @@ test('a move to another document is a change, and a document’s new name is not
   await ws.plan({ docs: ['docs'] });
   ws.edit('docs/a.md', erase, '');
   ws.write('docs/c.md', ws.read('docs/c.md') + erase);
-  expect(kinds(await ws.check())).toEqual([`stale ${id(1)}`]);
+  expect(kinds(await ws.check())).toEqual(['stale admins-TC-001']);
 });
 
 test('a case follows an operation’s id that holds a path', async () => {

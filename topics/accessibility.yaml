@@ -2,6 +2,7 @@ name: Accessibility
 priority: P2
 type: Accessibility
 prose:
+  subject: [accessibility]
   titles: [accessibility]
   sure:
     - screen reader

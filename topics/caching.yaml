@@ -2,6 +2,7 @@ name: Caching
 priority: P2
 type: Functional
 prose:
+  subject: [cach*]
   titles: [cache/caching]
   sure:
     - cache invalidation/eviction/expir*

@@ -2,6 +2,7 @@ name: Upgrades and older versions
 priority: P1
 type: Compatibility
 prose:
+  subject: [compatib*/incompatib*, deprecat*]
   titles: [compatibility, migration path/strategy/guide, upgrade downgrade, downgrade, deprecation]
   sure:
     - backward/backwards compatib*/incompatib*

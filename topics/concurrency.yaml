@@ -2,6 +2,7 @@ name: Simultaneous changes
 priority: P1
 type: Negative
 prose:
+  subject: [concurren*]
   titles: [concurrency, locking]
   sure:
     - race condition

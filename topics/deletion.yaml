@@ -2,6 +2,7 @@ name: Deletion
 priority: P1
 type: Functional
 prose:
+  subject: [delet*]
   titles: [deletion, delete/deleting]
   sure:
     - permanently delet*/remov*/eras*

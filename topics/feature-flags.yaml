@@ -2,6 +2,7 @@ name: Feature flags and staged rollout
 priority: P2
 type: Compatibility
 prose:
+  subject: [rollout]
   sure:
     - feature flag/gate/toggle
     - kill switch

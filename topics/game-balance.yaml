@@ -2,6 +2,7 @@ name: Game rewards and exploits
 priority: P2
 type: Functional
 prose:
+  subject: [gameplay, player]
   titles: [balance/balancing, exploits, economy]
   sure:
     - griefing/griefer/grief

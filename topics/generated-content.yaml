@@ -2,6 +2,7 @@ name: Answers from a language model
 priority: P1
 type: Negative
 prose:
+  subject: [ai, chatbot]
   sure:
     - llm
     - large language model

@@ -2,6 +2,7 @@ name: Hostile input
 priority: P0
 type: Security
 prose:
+  subject: [attack*, malicious*, saniti*]
   titles: [sanitization/sanitisation, threat model, attack*]
   sure:
     - sql/command/script/code/html/header injection

@@ -2,6 +2,7 @@ name: Import and export
 priority: P1
 type: Functional
 prose:
+  subject: [csv, spreadsheet/excel/xlsx]
   titles: [export/exporting, import/importing]
   sure:
     - csv/excel/xlsx/bulk/data import/export

@@ -2,6 +2,7 @@ name: Speed under load
 priority: P2
 type: Performance
 prose:
+  subject: [latency, throughput, scalab*]
   titles: [performance, scalability]
   sure:
     - concurrent/simultaneous user/connection/session

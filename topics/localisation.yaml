@@ -2,6 +2,7 @@ name: Languages and locales
 priority: P2
 type: Usability
 prose:
+  subject: [locale, translation]
   titles: [translations]
   sure:
     - localization/localisation/localized/localised

@@ -2,6 +2,7 @@ name: Data migration
 priority: P0
 type: Compatibility
 prose:
+  subject: [migrat*]
   titles: [migration]
   sure:
     - data/database/schema/db/storage migration

@@ -2,6 +2,7 @@ name: Payments and amounts
 priority: P0
 type: Functional
 prose:
+  subject: [money/monetary, currency/currencies, fee, price/pricing, billing/billed, tax/taxes]
   titles: [billing, checkout, pricing]
   sure:
     - payment
@@ -17,6 +18,7 @@ prose:
     - total price
     - billing cycle/period/address
     - prorat*
+    - exchange rate
     - in app purchase
   supporting:
     - price/pricing
@@ -77,16 +79,19 @@ ideas:
   - try: Apply a discount twice, after it has expired, and to a total that is smaller than the discount.
     expect: It counts only as its terms allow, and the total never falls below zero.
     when: [discount*/coupon/promo*]
+  - try: Add up amounts in two currencies, one of which has no decimal places. Then change a rate, and look at an old record.
+    expect: Every figure names its currency, none is added unconverted, and the old record keeps its original amount.
+    when: [currency/currencies]
 risk:
-  title: Someone pays or receives the wrong amount
+  title: The wrong amount is charged, recorded or shown
   whys:
-    - A retry, an interruption or a rounding rule can make the amount that moves differ from the amount that is owed.
+    - Rounding, a mix of units, or a step that is repeated or cut short can each change an amount.
     - One clean run with a round figure meets none of those.
-    - Customers are overcharged or the business is underpaid, and each case has to be found and put right by hand.
+    - People pay or decide by a wrong figure, and each case has to be found and put right by hand.
   likelihood: Medium
   severity: High
   testing: checklist
-  mitigation: Repeat and interrupt each kind of transaction, with amounts that do not divide evenly, and reconcile the records afterwards.
+  mitigation: Work out each kind of amount independently, with figures that are extreme or do not divide evenly, and compare with the product, also after a repeated or interrupted step.
   activity: Reconciliation
-  entry: Transactions can be made, declined and interrupted without real money.
-  exit: The amounts shown, recorded and moved agree in every recorded run.
+  entry: The rules of calculation and rounding are written down, and can be tried without real money.
+  exit: In every recorded run, the product's amounts agree with those that were worked out independently.

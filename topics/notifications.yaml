@@ -2,6 +2,7 @@ name: Notifications
 priority: P2
 type: Functional
 prose:
+  subject: [notif*, reminder, alert]
   titles: [notification, reminders]
   sure:
     - push/email/sms/app/desktop notification

@@ -2,6 +2,7 @@ name: Lost connections and sync
 priority: P1
 type: Negative
 prose:
+  subject: [offline]
   titles: [offline, sync/synchronization/synchronisation]
   sure:
     - offline mode/first/support/use/access/edit*/change/queue

@@ -2,6 +2,7 @@ name: Calls to other services
 priority: P1
 type: Negative
 prose:
+  subject: [retry/retries/retried/retrying]
   titles: [retries/retry]
   sure:
     - third party api/service/provider

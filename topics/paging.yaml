@@ -2,6 +2,7 @@ name: Paging and sorting
 priority: P2
 type: Boundary
 prose:
+  subject: [paging]
   titles: [paging, sorting]
   sure:
     - paginat*

@@ -2,6 +2,7 @@ name: Roles and permissions
 priority: P0
 type: Security
 prose:
+  subject: [permission, role, privilege, authoriz*/authoris*]
   titles: [roles, permissions, authorization/authorisation]
   sure:
     - role based
@@ -75,12 +76,12 @@ risk:
   title: Someone sees or changes what they have no right to
   whys:
     - A rule of access has to be enforced on every route to the same action or data, and one route is easily forgotten.
-    - A tester who holds the right, or who only follows the screens, never meets the route that does not check.
-    - Any user could then read other people's data or take a privileged action, and nothing would look broken.
+    - A tester who holds the right, or who only takes the usual way, never meets the route that does not check.
+    - A person or a program could then read closed data or take a privileged action, and nothing would look broken.
   likelihood: Medium
   severity: High
   testing: checklist
-  mitigation: Run a matrix of roles against guarded actions, and send each forbidden one directly as well as through the interface.
+  mitigation: Run a matrix of roles against guarded actions, and try each forbidden one by every route that leads to it.
   activity: Role matrix
   entry: A test account exists for each role, and the rights of each role are written down.
   exit: Every forbidden cell of the role matrix is refused.

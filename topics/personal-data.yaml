@@ -2,6 +2,7 @@ name: Personal data
 priority: P1
 type: Security
 prose:
+  subject: [privacy, consent*]
   titles: [privacy]
   sure:
     - personal data/information

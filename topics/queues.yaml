@@ -2,6 +2,7 @@ name: Queues and background work
 priority: P1
 type: Negative
 prose:
+  subject: [queue*]
   titles: [webhook, queue]
   sure:
     - background job/worker/task

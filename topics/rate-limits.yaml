@@ -2,6 +2,7 @@ name: Rate limits and quotas
 priority: P2
 type: Boundary
 prose:
+  subject: [throttl*, quota]
   titles: [throttling, quota]
   sure:
     - rate limit*

@@ -1,7 +1,8 @@
-name: Backup and failover
+name: Recovery from failure
 priority: P1
 type: Negative
 prose:
+  subject: [recover*, backup]
   titles: [backup, high availability]
   sure:
     - backup and/or restore/recovery
@@ -27,6 +28,7 @@ prose:
     - quorum
     - crash*
     - data loss
+    - data/write/record ... lost
     - outage
 code:
   sure: [backup, failover, leader election, write ahead]
@@ -47,7 +49,7 @@ risk:
   title: Recovery fails on the day that it is needed
   whys:
     - The means of recovery run only after something else has gone wrong.
-    - Until then nothing shows that a copy is incomplete, or that a step no longer works.
+    - Until then nothing shows that they bring back too little, or that a step no longer works.
     - A routine failure becomes a long outage, or a permanent loss of data.
   likelihood: Low
   severity: High

@@ -2,6 +2,7 @@ name: Search and filters
 priority: P2
 type: Functional
 prose:
+  subject: [search*]
   titles: [search/searching, filtering/filters]
   sure:
     - search result

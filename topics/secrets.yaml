@@ -2,6 +2,7 @@ name: Secrets and keys
 priority: P0
 type: Security
 prose:
+  subject: [secret, credential, encrypt*/decrypt*]
   titles: [secrets, encryption, credentials]
   sure:
     - api/private/secret/signing/encryption/master key

@@ -2,6 +2,7 @@ name: Sessions and tokens
 priority: P0
 type: Security
 prose:
+  subject: [cookie]
   titles: [session management, sessions]
   sure:
     - jwt

@@ -2,6 +2,7 @@ name: Settings and their sources
 priority: P2
 type: Functional
 prose:
+  subject: [precedence, environment/env variable/var]
   titles: [precedence]
   sure:
     - take/takes precedence

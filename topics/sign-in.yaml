@@ -2,13 +2,14 @@ name: Sign-in
 priority: P0
 type: Security
 prose:
+  subject: [login/signin, password]
   titles: [login/signin, sign/signing/log/logging in, authentication]
   sure:
     - sign/signs/signing/log/logs/logging in with/using/via
     - login/signin page/form/screen/flow/attempt/endpoint/request
     - failed/invalid/successful login/signin/authentication
-    - password reset/recovery/change
-    - reset*/forgot*/chang* password
+    - password reset/recovery
+    - reset*/forgot* password
     - wrong/incorrect/invalid/valid password/credential
     - username/email/address and/or password
     - two/multi factor

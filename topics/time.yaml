@@ -2,6 +2,7 @@ name: Dates, times and schedules
 priority: P1
 type: Boundary
 prose:
+  subject: [calendar]
   sure:
     - time zone
     - timezone

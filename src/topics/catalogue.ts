@@ -50,7 +50,7 @@ function topicSchema() {
     about: z.enum(['product', 'project']).default('product'),
     priority: z.enum(PRIORITIES),
     type: z.enum(TOPIC_CASE_TYPES),
-    prose: cues,
+    prose: cues.extend({ subject: phrases }),
     code: cues.prefault({}),
     mission: sentence,
     ideas: z.array(z.strictObject({ try: sentence, expect: sentence, when: phrases })).min(1),

@@ -1,9 +1,10 @@
-import { groupBy } from '../core/group-by.js';
+import { groupBy, groupsOf } from '../core/group-by.js';
 import type { Block, Document } from '../evidence/documents/types.js';
-import { zoneOf } from '../evidence/requirements/sections.js';
 import { allTopics } from './catalogue.js';
 import { findCues, type Hit, ideasFor, namingCue, proseWords, weigh, wordsFound } from './cues.js';
-import type { MatchedSection, Topic, TopicMatch } from './types.js';
+import { cuesIn, describesProduct, type Finding, findingOf, type Section, sectionsOf } from './sections.js';
+import { type Spread, spreadOf, topicCues } from './subject.js';
+import type { Topic, TopicMatch } from './types.js';
 
 export interface MatchOptions {
   /** The blocks to read. By default, all but background, alternatives, non-goals, open questions and the like. */
@@ -12,21 +13,11 @@ export interface MatchOptions {
   project?: boolean;
   /** Take one sure cue with one supporting one, which is enough only in a text that has room for no more. */
   lenient?: boolean;
+  /** Also match what a document is about as a whole, where no one section would show it. */
+  whole?: boolean;
 }
 
-interface Section {
-  file: string;
-  section: string[];
-  titleWords: string[];
-  /** Those of the headings further out, with the document's title. */
-  outerWords: string[];
-  paragraphs: { block: Block; words: string[]; start: number }[];
-}
-
-interface Candidate {
-  matched: MatchedSection;
-  hits: Hit[];
-  words: string[];
+interface Candidate extends Finding {
   /** That of its densest stretch. */
   weight: number;
   /** It is short, and its text has a sure cue of its own. */
@@ -44,48 +35,29 @@ const POSSIBLE = 3;
 const CLEAR_TOGETHER = 7;
 /** A paragraph with fewer words is a label, and is cited last. */
 const FRAGMENT = 6;
-/** A paragraph that says this may name a topic only to rule it out. */
-const DISOWNED = /\b(?:out[- ]of[- ]scope|exclusions|future (?:enhancement|version|release|work)s?)\b|^exclude\b/i;
+/** A design dwells on a topic that it names this often, or that has this many cues in more than one paragraph. */
+const DWELT_ON = { mentions: 5, cues: 6 };
 
 /** The topics that sections of the documents are clearly about, the clearest first. */
 export function matchTopics(documents: Document[], options: MatchOptions = {}): TopicMatch[] {
-  const { within = describesProduct, project = false, lenient = false } = options;
-  const sections = documents.flatMap((document) => sectionsOf(document, within));
+  const { within = describesProduct, project = false, lenient = false, whole = false } = options;
+  const read = documents.map((document) => ({ title: document.title ?? '', sections: sectionsOf(document, within) }));
   return allTopics()
     .filter(({ about }) => project || about === 'product')
-    .flatMap((topic) => matchTopic(topic, sections, lenient) ?? [])
+    .flatMap((topic) => {
+      const spreads = read.map(({ title, sections }) => spreadOf(topic, title, sections));
+      const candidates = read.flatMap(({ sections }) => sections.flatMap((each) => candidateOf(topic, each) ?? []));
+      const dense = (lenient ? candidates : borneOut(candidates)).sort((a, b) => b.weight - a.weight);
+      const throughout = spreads.flatMap(({ isSubject, findings }) => (whole && isSubject ? findings : []));
+      return matchOf(topic, [...dense, ...throughout], spreads) ?? [];
+    })
     .sort((a, b) => b.strength - a.strength);
 }
 
-function describesProduct({ section }: Block): boolean {
-  return !['excluded', 'unsettled', 'motivation'].includes(zoneOf(section));
-}
-
-function isDisowned({ section, text }: Block): boolean {
-  return DISOWNED.test(text) || DISOWNED.test(section.at(-1) ?? '');
-}
-
-function sectionsOf({ file, blocks }: Document, within: (block: Block) => boolean): Section[] {
-  const prose = blocks.filter(
-    (block) => block.kind !== 'heading' && block.kind !== 'code' && !isDisowned(block) && within(block),
+function matchOf(topic: Topic, findings: Finding[], spreads: Spread[]): TopicMatch | undefined {
+  const found = groupsOf(findings, ({ matched }) => [matched.file, ...matched.section].join('\n')).map(
+    ([first]) => first,
   );
-  return [...groupBy(prose, ({ section }) => section.join('\n')).values()].map((same) => {
-    const section = same[0]?.section ?? [];
-    let end = 0;
-    const paragraphs = same.map((block) => {
-      const words = proseWords(block.text);
-      end += words.length;
-      return { block, words, start: end - words.length };
-    });
-    // A heading that asks is a template's, and stands there whatever the answer.
-    const titles = section.map((title) => (title.includes('?') ? [] : proseWords(`${title}\n`)));
-    return { file, section, titleWords: titles.at(-1) ?? [], outerWords: titles.slice(0, -1).flat(), paragraphs };
-  });
-}
-
-function matchTopic(topic: Topic, sections: Section[], lenient: boolean): TopicMatch | undefined {
-  const candidates = sections.flatMap((section) => candidateOf(topic, section) ?? []);
-  const found = (lenient ? candidates : borneOut(candidates)).sort((a, b) => b.weight - a.weight);
   if (found.length === 0) return undefined;
   const hits = found.flatMap((each) => each.hits);
   return {
@@ -96,8 +68,16 @@ function matchTopic(topic: Topic, sections: Section[], lenient: boolean): TopicM
       found.flatMap(({ words }) => words),
     ),
     strength: weigh(hits) + found.length,
+    isPassing: isPassing(found, spreads),
     sections: found.map(({ matched }) => matched),
   };
+}
+
+function isPassing(found: Finding[], spreads: Spread[]): boolean {
+  const mentions = spreads.reduce((sum, each) => sum + each.mentions, 0);
+  if (mentions >= DWELT_ON.mentions || spreads.some(({ isTitled, isSubject }) => isTitled || isSubject)) return false;
+  const passages = found.flatMap(({ matched }) => matched.passages);
+  return passages.length === 1 || found.flatMap(({ hits }) => hits).length < DWELT_ON.cues;
 }
 
 function borneOut(candidates: Candidate[]): Candidate[] {
@@ -107,17 +87,13 @@ function borneOut(candidates: Candidate[]): Candidate[] {
   return candidates.length > 1 && together >= CLEAR_TOGETHER ? candidates : [];
 }
 
-function candidateOf(
-  topic: Topic,
-  { file, section, titleWords, outerWords, paragraphs }: Section,
-): Candidate | undefined {
+function candidateOf(topic: Topic, section: Section): Candidate | undefined {
+  const { titleWords, outerWords, paragraphs } = section;
   const own = namingCue(topic.prose, titleWords);
   const isTitled = own.length > 0;
   const inTitle = isTitled ? own : namingCue(topic.prose, outerWords);
   const inText = paragraphs.flatMap((paragraph) =>
-    findCues(topic.prose, paragraph.words)
-      .filter(({ at }) => paragraph.words[at - 1] !== 'no')
-      .map((hit) => ({ ...hit, at: paragraph.start + hit.at, paragraph })),
+    cuesIn(topic.prose, paragraph).map((hit) => ({ ...hit, at: paragraph.start + hit.at, paragraph })),
   );
   const weights = inText.map((_, index) => {
     const near = [...inTitle, ...around(inText, index)];
@@ -135,14 +111,7 @@ function candidateOf(
     .sort((a, b) => b.rank - a.rank);
   if (cited.length === 0) return undefined;
   return {
-    matched: {
-      file,
-      section,
-      blocks: paragraphs.map(({ block }) => block),
-      passages: cited.map(({ block }) => ({ block, quote: block.text, source: block.source })),
-    },
-    hits: [...inTitle, ...dense],
-    words: [...titleWords, ...cited.flatMap(({ words }) => words)],
+    ...findingOf(section, cited, [...inTitle, ...dense]),
     weight,
     isCompact: dense.some(({ sure }) => sure) && paragraphs.reduce((sum, { words }) => sum + words.length, 0) <= NEAR,
   };
@@ -155,7 +124,7 @@ function repeatsSureCue(hits: Hit[]): boolean {
 
 /** How much one sentence of a matched section says of its topic. */
 export function weightIn(topic: Topic, sentence: string): number {
-  const hits = findCues(topic.prose, proseWords(sentence));
+  const hits = findCues(topicCues(topic), proseWords(sentence));
   return weigh(hits) || Math.min(1, hits.length / 2);
 }
 

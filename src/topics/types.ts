@@ -25,7 +25,7 @@ export interface Topic {
   about: 'product' | 'project';
   priority: Priority;
   type: (typeof TOPIC_CASE_TYPES)[number];
-  prose: Cues;
+  prose: ProseCues;
   code: Cues;
   /** What an exploratory session sets out to find, in one sentence. */
   mission: string;
@@ -42,6 +42,11 @@ export interface Cues {
   supporting: string[];
   /** Phrases that hold a cue and mean something else. */
   except: string[];
+}
+
+export interface ProseCues extends Cues {
+  /** The topic's plain words. Any text may use one, so they name it only in a document that keeps coming back to them. */
+  subject: string[];
 }
 
 export interface Idea {
@@ -78,6 +83,8 @@ interface Match {
 }
 
 export interface TopicMatch extends Match {
+  /** The documents name the topic only a few times, and not in a title. */
+  isPassing: boolean;
   /** The clearest first. */
   sections: MatchedSection[];
 }

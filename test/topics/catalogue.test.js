@@ -16,7 +16,7 @@ it('gives each topic its own name, risk and activity, and an idea that is always
 
 it('has no prose cue that can never be found', () => {
   const dead = allTopics().flatMap(({ prose }) =>
-    [...prose.sure, ...prose.supporting].filter((cue) => {
+    [...prose.sure, ...prose.subject, ...prose.supporting].filter((cue) => {
       const example = cue.replace(/\/\S+|\*| \.{3}/g, '');
       return findCues({ sure: [cue], supporting: [], except: [] }, proseWords(example)).length === 0;
     }),

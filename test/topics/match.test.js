@@ -31,6 +31,7 @@ describe('in documents', () => {
     ['cues in different sections', 'The rota is uploaded.\n\n## Shed\n\nThe photo is in a file.'],
     ['cues that are denied', 'There is no upload of a photo or file.'],
     ['cues that are ruled out', 'To upload a photo or file is out of scope.'],
+    ['a change of password by someone who is signed in', 'A logged-in user can change their password on the profile.'],
     ['cues in a code block', `\`\`\`\n${UPLOAD}\n\`\`\``],
     ['cues in an address', 'See https://example.org/upload/photo/file for the map.'],
     ['a phrase that a full stop cuts', 'Pay the going rate. Limit the hose to a burst in each window.'],
@@ -67,6 +68,29 @@ describe('in documents', () => {
     const text = '# Plots\n\nThe map comes from another team, and is due two weeks before launch.\n';
     expect(await match(text)).toEqual([]);
     expect(ids(await match(text, { project: true }))).toEqual(['late-dependency']);
+  });
+});
+
+describe('over a whole document', () => {
+  const whole = async (title, sentence, times, filler = '') =>
+    ids(await match(`# ${title}\n\n${`${sentence}\n\n`.repeat(times)}${filler}`, { whole: true }));
+
+  it('finds the topic whose plain words keep coming back, only when asked', async () => {
+    expect(await whole('Plots', 'The fee follows the price.', 3)).toEqual(['money']);
+    expect(await match(`# Plots\n\n${'The fee follows the price.\n\n'.repeat(3)}`)).toEqual([]);
+  });
+
+  it('needs more of them in a longer document', async () => {
+    expect(await whole('Plots', 'The fee follows the price.', 3, FILLER.repeat(8))).toEqual([]);
+  });
+
+  it('takes no single word for a topic, however often it stands', async () => {
+    expect(await whole('Plots', 'The lawn recovers.', 20)).toEqual([]);
+  });
+
+  it('counts supporting cues under a title that names the topic', async () => {
+    expect(await whole('Plots', 'The fee is an amount that is paid.', 3)).toEqual([]);
+    expect(await whole('Plot fees', 'The fee is an amount that is paid.', 3)).toEqual(['money']);
   });
 });
 

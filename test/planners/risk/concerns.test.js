@@ -4,6 +4,9 @@ import { draftOf, jobFor } from './support.js';
 
 const riskOf = (id) => allTopics().find((topic) => topic.id === id).risk;
 const quotesOf = ({ risks }) => risks.map(({ quotes }) => quotes);
+const titlesOf = ({ risks }) => risks.map(({ title }) => title);
+const NO_RISK = ['No risk could be read from the design'];
+const FILLER = 'The lockers stand in a row beside the gate. '.repeat(50);
 
 describe('topics', () => {
   test.for([
@@ -27,6 +30,43 @@ describe('topics', () => {
   test.for(['Alternatives', 'Non-goals', 'Background', 'Future work'])('nothing comes from "%s"', async (heading) => {
     const { risks } = await draftOf('A courier uploads a photo of the parcel, and the file is kept.', heading);
     expect(risks.map(({ title }) => title)).toEqual(['No risk could be read from the design']);
+  });
+
+  describe('in a long design', () => {
+    const BACKUP = 'The host takes a nightly backup, and handles disaster recovery.';
+    const ROLES = 'Each account has one role, and only an admin can open every door.';
+    const withSection = (text, more = '') => draftOf(`${FILLER}\n\n## Other\n\n${text}\n\n${more}`);
+
+    test('one that is only touched on is a gap', async () => {
+      const draft = await withSection(BACKUP);
+      expect(titlesOf(draft)).toEqual(NO_RISK);
+      expect(draft.gaps[0].quote).toBe(BACKUP);
+      expect(draft.problems).toEqual([]);
+    });
+
+    test('a critical one stands in only where there is no other risk', async () => {
+      expect(titlesOf(await withSection(ROLES))).toEqual([riskOf('permissions').title]);
+      const draft = await withSection(ROLES, '## Risks\n\n- Doors freeze shut in winter.');
+      expect(quotesOf(draft)).toEqual([['Doors freeze shut in winter.']]);
+      expect(draft.gaps[0].quote).toBe(ROLES);
+    });
+
+    test.for([
+      'We will migrate the existing records from SQLite to PostgreSQL.',
+      'The firmware is built by another team, and is due in the last week.',
+    ])('one sentence is enough for: %s', async (sentence) => {
+      const draft = await withSection(sentence, '## Risks\n\n- Doors freeze shut in winter.');
+      expect(quotesOf(draft)).toContainEqual([sentence]);
+    });
+
+    test('the subject of the whole gives a risk that quotes the summary', async () => {
+      const summary = 'From spring a late collection has a fee.';
+      const rules = ['small', 'large', 'cold', 'heavy'].map((size) => `The fee of a ${size} door follows its price.`);
+      const draft = await draftOf(`${summary}\n\n## Doors\n\n${FILLER}\n\n${rules.join('\n\n')}`, 'Summary');
+      expect(titlesOf(draft)).toEqual([riskOf('money').title]);
+      expect(draft.risks[0].cause).toContain(summary);
+      expect(draft.problems).toEqual([]);
+    });
   });
 
   test('the words of every topic pass the verifier', async () => {
@@ -100,15 +140,33 @@ describe("the authors' own risks", () => {
     expect(quotesOf(await draftOf(body, 'Risks'))).toEqual([['Labels may be misread.']]);
   });
 
-  test('a drawback that is certain is an exclusion, and one that may happen is a risk', async () => {
-    const draft = await draftOf('- There is more code to maintain.\n- Old labels may be misread.', 'Drawbacks');
-    expect(quotesOf(draft)).toEqual([['Old labels may be misread.']]);
-    expect(draft.outOfScope.map(({ quote }) => quote)).toEqual(['There is more code to maintain.']);
+  test('an entry is quoted whole, whichever sentence has a "may"', async () => {
+    const entry = 'The latch sticks in frost. A heater may be the cure.';
+    const [risk] = (await draftOf(`- ${entry}`, 'Risks')).risks;
+    expect(risk.quotes).toEqual([entry]);
+    expect(risk.title).not.toContain('heater');
   });
 
-  test('only the consequences that are marked as bad count', async () => {
+  test('running text that marks no risk is a gap', async () => {
+    const text = 'The depot already works this way. Others may follow.';
+    const draft = await draftOf(text, 'Potential issues');
+    expect(titlesOf(draft)).toEqual(NO_RISK);
+    expect(draft.gaps[0].quote).toBe(text);
+    expect(draft.problems).toEqual([]);
+  });
+
+  test('drawbacks are exclusions, with each of their paragraphs', async () => {
+    const paragraphs = ['There is more code. A switch may be the cure.', 'Old labels may be misread.'];
+    const draft = await draftOf(paragraphs.join('\n\n'), 'Drawbacks');
+    expect(titlesOf(draft)).toEqual(NO_RISK);
+    for (const paragraph of paragraphs) expect(draft.outOfScope[0].reason).toContain(paragraph);
+    expect(draft.problems).toEqual([]);
+  });
+
+  test('only the consequences that are marked as bad are drawbacks', async () => {
     const body = '- Good, because fewer parcels may be lost.\n- Bad, because returns may take longer.';
-    expect(quotesOf(await draftOf(body, 'Consequences'))).toEqual([['Bad, because returns may take longer.']]);
+    const { outOfScope } = await draftOf(body, 'Consequences');
+    expect(outOfScope.map(({ quote }) => quote)).toEqual(['Bad, because returns may take longer.']);
   });
 
   test('the limitations of what is being replaced are not its risks', async () => {
@@ -126,13 +184,11 @@ describe("the authors' own risks", () => {
   });
 });
 
-test('open questions make one risk, and a choice of name stays a gap', async () => {
-  const draft = await draftOf(
-    '- What should the keypad be called?\n- Who pays for storage?\n- Who clears a jam?',
-    'Open questions',
-  );
-  expect(quotesOf(draft)).toEqual([['Who pays for storage?', 'Who clears a jam?']]);
-  expect(draft.gaps[0].quote).toBe('What should the keypad be called?');
+test('open questions are gaps, and no risk', async () => {
+  const questions = ['Who pays for storage?', 'Who clears a jam?'];
+  const draft = await draftOf(questions.map((question) => `- ${question}`).join('\n'), 'Open questions');
+  expect(titlesOf(draft)).toEqual(NO_RISK);
+  expect(draft.gaps.slice(0, 2).map(({ quote }) => quote)).toEqual(questions);
 });
 
 test('each constraint is a risk, whatever its words', async () => {

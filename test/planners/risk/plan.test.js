@@ -50,8 +50,7 @@ describe('the plan', () => {
     const { risks } = await plan();
     expect(risks.map(({ likelihood, severity, sources }) => [sources[0].line, likelihood, severity])).toEqual([
       [15, 'Medium', 'High'],
-      [25, 'Medium', 'Medium'],
-      [21, 'Medium', 'Low'],
+      [21, 'Medium', 'Medium'],
     ]);
     const text = read(PLAN);
     expect(text).toContain('- **Refrigerated compartments** — The design makes this a non-goal.');

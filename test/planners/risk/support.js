@@ -19,7 +19,7 @@ Old clients stay backwards compatible after the upgrade.
 If the depot is closed, the locker must accept codes from its own list.
 A collection code that the locker cannot parse is silently dropped.
 
-## Drawbacks
+## Risks
 
 - Couriers may find the smallest compartment too narrow for padded envelopes.
 

@@ -6,19 +6,20 @@ import { AUTHORS } from './kinds.js';
 
 /** A name of fewer words gives a subject and says nothing of it. */
 const TELLING_NAME = 4;
+const UNNAMED = 'Known risk';
 
-/** The risks that the authors list themselves. A drawback is less severe than what they call a risk. */
+/** The risks that the authors list themselves. */
 export function authorsConcern(warning: Warning): Concern {
-  const { name, lead, quotes, remedy, likelihood, severity, kind } = warning;
+  const { name, lead, quotes, remedy, likelihood, severity } = warning;
   const [quote = lead] = quotes;
-  const label = capitalise(name ?? (kind === 'risk' ? 'Known risk' : 'Known drawback'));
+  const label = capitalise(name ?? UNNAMED);
   return {
     ...AUTHORS,
-    title: name && (name === lead || wordCount(name) >= TELLING_NAME) ? label : `${label}: ${inTitle(lead)}`,
+    title: name && wordCount(name) >= TELLING_NAME ? label : `${name === lead ? UNNAMED : label}: ${inTitle(lead)}`,
     cause: `The authors write: ${said(quote)}`,
     quotes: quotes.slice(0, MOST_QUOTES),
     likelihood: likelihood ?? AUTHORS.likelihood,
-    severity: severity ?? (kind === 'risk' ? AUTHORS.severity : 'Low'),
+    severity: severity ?? AUTHORS.severity,
     notes: [
       ...(likelihood || severity
         ? [

@@ -4,9 +4,9 @@ import type { Evidence } from '../evidence.js';
 import { authorsConcern } from './authors.js';
 import { codeConcerns } from './code.js';
 import { type Concern, exposure, inTitle, said } from './concern.js';
+import { disputedConcerns } from './disputed.js';
 import { CONSTRAINT, UNASSESSED } from './kinds.js';
 import { topicConcerns } from './topics.js';
-import { unsettledConcerns } from './unsettled.js';
 
 const MOST_OF_THE_AUTHORS = 8;
 /** Topics fill the plan up to this many risks, and always get `FEWEST_TOPICS` places. */
@@ -14,13 +14,21 @@ const USUAL_RISKS = 8;
 const FEWEST_TOPICS = 4;
 const MOST_PARTS = 8;
 
-/** The risks of the plan, gravest first, and those that found no room in it. */
-export function findConcerns(evidence: Evidence): { concerns: Concern[]; leftOut: Concern[] } {
+export interface Concerns {
+  /** The risks of the plan, gravest first. */
+  concerns: Concern[];
+  /** Those that found no room in it. */
+  leftOut: Concern[];
+  /** Those of the topics that the design only touches on. */
+  mentioned: Concern[];
+}
+
+export function findConcerns(evidence: Evidence): Concerns {
   const { design, answers, code } = evidence;
-  const listed = design.warnings.filter(({ kind }) => kind !== 'cost').map(authorsConcern);
+  const listed = design.warnings.filter(({ kind }) => kind === 'risk').map(authorsConcern);
   const authors = gravestFirst(groupsOf(listed, ({ title }) => fold(title)).map(([first]) => first));
-  const known = [...authors.slice(0, MOST_OF_THE_AUTHORS), ...unsettledConcerns(design)];
-  const topical = topicConcerns(design);
+  const known = [...authors.slice(0, MOST_OF_THE_AUTHORS), ...disputedConcerns(design)];
+  const { topical, mentioned } = topicConcerns(design, known.length > 0);
   const room = Math.max(FEWEST_TOPICS, USUAL_RISKS - known.length);
   const found = [
     ...(answers.constraints ?? []).map(constrained),
@@ -31,6 +39,7 @@ export function findConcerns(evidence: Evidence): { concerns: Concern[]; leftOut
   return {
     concerns: found.length > 0 ? gravestFirst(found) : [unassessed(evidence)],
     leftOut: [...authors.slice(MOST_OF_THE_AUTHORS), ...topical.slice(room)],
+    mentioned,
   };
 }
 
@@ -60,7 +69,7 @@ function unassessed({ design, title }: Evidence): Concern {
     ...UNASSESSED,
     title: 'No risk could be read from the design',
     cause:
-      'No risk or open question of the authors was found in the design, and no section is clearly about a known topic.',
+      'No list of risks was found in the design, and neither it nor a section of it is clearly about a known topic.',
     quotes: [quote],
     notes: [],
     items: [{ text: `The main flow of “${title}”`, quote: null }, ...parts],

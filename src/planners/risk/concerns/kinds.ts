@@ -36,22 +36,6 @@ export const CONSTRAINT: Reasoning = {
   exit: 'Everything on that list has a recorded result, or is waived in writing.',
 };
 
-export const UNDECIDED: Reasoning = {
-  area: 'Open points',
-  whys: [
-    'Until it is answered, the build follows a guess.',
-    'A late answer changes what has already been tested, and without one the guess becomes permanent.',
-    'Users would get behaviour that nobody chose, or have it changed under them later.',
-  ],
-  likelihood: 'Medium',
-  severity: 'Medium',
-  testing: 'exploratory',
-  mitigation: 'Record what the build does on each open point, so that the decision is made on facts.',
-  activity: 'Review of the open points',
-  entry: 'Each open point has an owner and a date for its answer.',
-  exit: 'Each open point has a recorded decision, and the build has been tested against it.',
-};
-
 export const CONTRADICTION: Reasoning = {
   area: 'Disputed rules',
   whys: [

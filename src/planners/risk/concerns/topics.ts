@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/group-by.js';
 import { listed, oneLine } from '../../../core/text.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
-import { type TopicMatch, weightIn } from '../../../topics/index.js';
+import { type Topic, type TopicMatch, weightIn } from '../../../topics/index.js';
 import type { Remark } from '../design/remarks.js';
 import type { Design } from '../design/understand.js';
 import { type Concern, said } from './concern.js';
@@ -11,8 +11,24 @@ const MOST_HEADINGS = 5;
 const MOST_EDGE_CASES = 3;
 const QUOTABLE = { fewest: 6, most: 60 };
 
-/** The risk of each topic that sections of the design are clearly about, the clearest first. */
-export function topicConcerns({ topics, remarks }: Design): Concern[] {
+/**
+ * The risk of each topic that the design is about, the clearest first. A topic that it only touches on is `mentioned`
+ * instead, though a critical one stands in where nothing else gives a risk.
+ */
+export function topicConcerns(design: Design, hasOthers: boolean): { topical: Concern[]; mentioned: Concern[] } {
+  const { topics, remarks, isShort } = design;
+  const clear = topics.filter(({ isPassing, topic }) => !isPassing || isShort || needsOneSentence(topic));
+  const kept = hasOthers || clear.length > 0 ? clear : topics.filter(({ topic }) => topic.priority === 'P0');
+  const rest = topics.filter((match) => !kept.includes(match));
+  return { topical: concernsOf(kept, remarks), mentioned: concernsOf(rest, remarks) };
+}
+
+/** A delivery or a migration is announced rather than described, and is too grave to pass over for that. */
+function needsOneSentence({ about, risk }: Topic): boolean {
+  return about === 'project' || (risk.likelihood === 'High' && risk.severity === 'High');
+}
+
+function concernsOf(topics: TopicMatch[], remarks: Remark[]): Concern[] {
   const byBlock = groupBy(remarks, ({ block }) => block);
   return topics.flatMap((match) => {
     const bySection = match.sections.map(({ passages }) =>
@@ -25,7 +41,9 @@ export function topicConcerns({ topics, remarks }: Design): Concern[] {
       bySection.flatMap((own) => own.slice(0, 1)),
       match,
     );
-    return leading.length > 0 ? [concernOf(match, [...leading, ...bySection.flat()], leading)] : [];
+    const sentences = new Set([...leading, ...bySection.flat()]);
+    const summary = remarks.find((each) => each.part === 'summary' && sentences.has(each) && standsAlone(each));
+    return leading.length > 0 ? [concernOf(match, [...sentences], leading, summary)] : [];
   });
 }
 
@@ -38,27 +56,37 @@ function quotable(ofBlock: Remark[]): Remark[] {
 
 /** The sentences that name the topic. One that can be read alone comes before a fragment. */
 function clearestFirst(remarks: Remark[], { topic }: TopicMatch): Remark[] {
-  const stands = ({ text }: Remark) =>
-    Number(wordCount(text) >= QUOTABLE.fewest && wordCount(text) <= QUOTABLE.most && !/[:?]$/.test(text));
   return remarks
     .map((remark) => ({ remark, weight: weightIn(topic, remark.text) }))
     .filter(({ weight }) => weight > 0)
-    .sort((a, b) => stands(b.remark) - stands(a.remark) || b.weight - a.weight)
+    .sort((a, b) => Number(standsAlone(b.remark)) - Number(standsAlone(a.remark)) || b.weight - a.weight)
     .map(({ remark }) => remark);
 }
 
-/** `leading` has one sentence of each section. */
-function concernOf({ topic, ideas }: TopicMatch, sentences: Remark[], leading: Remark[]): Concern {
-  const quotes = [...new Set(sentences.map(({ text }) => text))].slice(0, MOST_PASSAGES);
-  const [quote = ''] = quotes;
+function standsAlone({ text }: Remark): boolean {
+  return wordCount(text) >= QUOTABLE.fewest && wordCount(text) <= QUOTABLE.most && !/[:?]$/.test(text);
+}
+
+/**
+ * `leading` has one sentence of each section. The sentence with most cues may be any detail, so the cause also quotes
+ * the `summary`, which says what changes.
+ */
+function concernOf({ topic, ideas }: TopicMatch, sentences: Remark[], leading: Remark[], summary?: Remark): Concern {
+  const texts = sentences.map(({ text }) => text);
+  const [quote = ''] = texts;
+  const opening = summary && summary.text !== quote ? [summary.text] : [];
+  const quotes = [...new Set([quote, ...opening, ...texts])].slice(0, MOST_PASSAGES);
   const headed = [...groupBy(leading, ({ heading }) => heading)].slice(0, MOST_HEADINGS);
-  const place = leading[0]?.heading;
+  const place = sentences[0]?.heading;
   // An idea that waits for a cue is closer to this design than one that is always offered.
   const closest = ideas.toSorted((a, b) => Number(b.when.length > 0) - Number(a.when.length > 0));
   return {
     ...topic.risk,
     area: topic.name,
-    cause: `${place ? `Under “${place}”, the` : 'The'} design says: ${said(quote)}`,
+    cause: [
+      ...opening.map((text) => `The summary says: ${said(text)}`),
+      `${place ? `Under “${place}”, the` : 'The'} design says: ${said(quote)}`,
+    ].join(' '),
     quotes,
     notes: headed.length > 1 ? [`It arises under ${listed(headed.map(([heading]) => `“${heading}”`))}.`] : [],
     items:

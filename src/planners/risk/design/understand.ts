@@ -23,6 +23,8 @@ export interface Design {
   questions: Question[];
   warnings: Warning[];
   topics: TopicMatch[];
+  /** It has room for only a sentence or two on each of its subjects. */
+  isShort: boolean;
   english: boolean;
   /** The opening of its summary, else of its first prose. */
   purpose?: string;
@@ -38,7 +40,7 @@ export interface Design {
 const BODY: Part[] = ['design', 'risks', 'consequences', 'dependencies', 'criteria'];
 /** What the authors list as risks is kept in their words, and needs no topic. */
 const TOPICAL: Part[] = ['design', 'summary', 'dependencies', 'milestones', 'criteria'];
-/** A design of no more words than this gives each of its subjects a sentence or two. */
+/** In words, with those of its code blocks. */
 const SHORT_DESIGN = 400;
 const PURPOSE_SENTENCES = 2;
 const PURPOSE_WORDS = { fewest: 8, most: 60 };
@@ -57,6 +59,8 @@ export function understand(documents: Document[]): Design {
     .map(({ text }) => text)
     .join(' ');
   const topical = new Set(remarks.filter(({ part }) => TOPICAL.includes(part)).map(({ block }) => block));
+  const isShort =
+    documents.flatMap(({ blocks }) => blocks).reduce((sum, { text }) => sum + wordCount(text), 0) <= SHORT_DESIGN;
   return {
     documents,
     remarks,
@@ -67,8 +71,10 @@ export function understand(documents: Document[]): Design {
     topics: matchTopics(documents, {
       within: (block) => topical.has(block),
       project: true,
-      lenient: wordCount(whole) <= SHORT_DESIGN,
+      lenient: isShort,
+      whole: true,
     }),
+    isShort,
     english: isEnglish(whole),
     purpose: purposeOf(remarks),
     dependencies: remarks.filter(isDependency).slice(0, MOST_DEPENDENCIES),

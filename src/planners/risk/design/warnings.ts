@@ -8,12 +8,12 @@ import { isLabel, kindOfTitle, openingOf, partOf, type Remark } from './remarks.
 
 /** What the authors wrote of one risk or drawback. */
 export interface Warning {
-  /** A `cost` is a drawback that they state with no "may" or "could". It is certain, so there is no risk to test. */
-  kind: 'risk' | 'drawback' | 'cost';
+  /** `unmarked` is running text under a heading on risks. It is as often reassurance or background as a risk. */
+  kind: 'risk' | 'drawback' | 'unmarked';
   name?: string;
-  /** The sentence that stands for it. */
+  /** Its first sentence, or its name where it has a name and several paragraphs. */
   lead: string;
-  /** The first holds `lead`. */
+  /** Each of its paragraphs, from the start. Which sentence carries the point is not known. */
   quotes: string[];
   remedy?: string;
   likelihood?: Level;
@@ -43,7 +43,7 @@ const SEVERITY = 'severity|impact';
 const RATING_LINE = new RegExp(`^(?:${LIKELIHOOD}|${SEVERITY}) ?:`, 'i');
 const RISK_COLUMN = containing('risks?, threat, issue, concern, limitation, drawback, description, scenario');
 const REMEDY_TITLE = containing('mitigations?, response, action, countermeasure, workarounds?');
-const LONGEST_QUOTE = 70;
+const LONGEST_QUOTE = 120;
 const LONGEST_NAME = 20;
 const FEWEST_WORDS = 4;
 
@@ -68,8 +68,9 @@ export function warningsOf(remarks: Remark[]): Warning[] {
     if (!wording) return [];
     const label =
       RISK_LABEL.exec(first.text)?.[0] ?? first.trail.findLast((title) => kindOfTitle(title, 'consequences'));
-    if (CALLED_RISK.test(label ?? '')) return [{ ...wording, kind: 'risk' }];
-    return [{ ...wording, kind: UNCERTAIN.test(wording.lead) ? 'drawback' : 'cost' }];
+    if (!CALLED_RISK.test(label ?? '')) return [{ ...wording, kind: 'drawback' }];
+    const isMarked = !entry.isProse || wording.remedy !== undefined || UNCERTAIN.test(wording.lead);
+    return [{ ...wording, kind: isMarked ? 'risk' : 'unmarked' }];
   });
   return [...entries, ...inPassing];
 }
@@ -107,19 +108,16 @@ function inText({ name: label, remarks, isProse }: Entry): Wording | undefined {
     return isPoint ? { lead: bare, quotes: [openingOf(remarks, LONGEST_QUOTE)] } : undefined;
   }
   if (DENIED.test(first.text)) return undefined;
-  const isOwnPoint =
-    !isProse && label === undefined && !UNCERTAIN.test(first.text) && CALLED_RISK.test(first.trail.join());
-  const lead = (!isOwnPoint && sentences.find(({ text }) => UNCERTAIN.test(text) && !DENIED.test(text))) || first;
-  const paragraphs = groupBy(sentences, ({ block }) => block);
-  const quotes = [...paragraphs]
-    .filter(([block]) => block.kind === 'paragraph' && block !== lead.block)
-    .map(([, own]) => openingOf(own, LONGEST_QUOTE));
+  const paragraphs = groupBy(stated, ({ block }) => block);
+  const quotes = [...new Set(sentences.map(({ block }) => block))]
+    .filter((block) => block === first.block || block.kind === 'paragraph')
+    .map((block) => openingOf(paragraphs.get(block) ?? [], LONGEST_QUOTE).trim());
   const whole = remarks.map(({ text }) => text).join(' ');
   const rating = (names: string) => levelOf(new RegExp(`\\b(?:${names}) ?: ?(\\w+)`, 'i').exec(whole)?.[1]);
   return {
     name,
-    lead: withoutLabel(lead.text, label),
-    quotes: [passageAround(lead, paragraphs.get(lead.block) ?? []), ...quotes],
+    lead: name && quotes.length > 1 ? name : withoutLabel(first.text, label),
+    quotes,
     remedy,
     likelihood: rating(LIKELIHOOD),
     severity: rating(SEVERITY),
@@ -130,13 +128,6 @@ function inText({ name: label, remarks, isProse }: Entry): Wording | undefined {
 function nameOf(label = ''): string | undefined {
   const [name = ''] = label.replace(RISK_LABEL, '').split(ARROW);
   return BARE_LABEL.test(label) ? undefined : name.trim().replace(/^\[(.*)\]$/, '$1') || undefined;
-}
-
-/** With the sentences before it, where they fit. */
-function passageAround(lead: Remark, paragraph: Remark[]): string {
-  const at = paragraph.indexOf(lead);
-  const passages = [0, Math.max(0, at - 1)].map((from) => openingOf(paragraph.slice(from), LONGEST_QUOTE));
-  return passages.find((text) => text.includes(lead.text)) ?? openingOf(paragraph.slice(at), LONGEST_QUOTE);
 }
 
 function withoutLabel(sentence: string, label = ''): string {

@@ -2,7 +2,7 @@ import { fold } from '../../../core/fold.js';
 import { groupsOf } from '../../../core/group-by.js';
 import { capitalise } from '../../../core/text.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
-import { type Concern, said } from '../concerns/concern.js';
+import { type Concern, MOST_QUOTES, said } from '../concerns/concern.js';
 import { type Entry, entriesOf } from '../design/entries.js';
 import { cleanTitle, openingOf } from '../design/remarks.js';
 import { NO_ANSWER, type Part } from '../design/section-words.js';
@@ -31,11 +31,11 @@ export function exclusionsOf({ remarks, warnings }: Design, leftOut: Concern[]):
       .map(([first]) => first)
       .slice(0, MOST_EXCLUSIONS),
     ...warnings
-      .filter(({ kind }) => kind === 'cost')
-      .map(({ name = 'A known drawback', lead, quotes: [quote = lead] }) => ({
+      .filter(({ kind }) => kind === 'drawback')
+      .map(({ name = 'A known drawback', quotes }) => ({
         area: capitalise(name),
-        reason: `The authors know of this, and go ahead: ${said(quote)}`,
-        quote,
+        reason: `The authors know of this, and go ahead: ${quotes.slice(0, MOST_QUOTES).map(said).join(' ')}`,
+        quote: quotes[0] ?? null,
       })),
     ...leftOut.map(({ title, quotes: [quote = null] }) => ({
       area: title,

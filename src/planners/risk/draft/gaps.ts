@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/group-by.js';
 import { listed, plain } from '../../../core/text.js';
 import type { Question } from '../../../evidence/requirements/types.js';
-import type { Concern } from '../concerns/concern.js';
+import { type Concern, said } from '../concerns/concern.js';
 import { cleanTitle, type Remark } from '../design/remarks.js';
 import { NO_ANSWER, type Part } from '../design/section-words.js';
 import type { Design } from '../design/understand.js';
@@ -17,8 +17,15 @@ const NEEDED: [parts: Part[], name: string][] = [
   [['tests', 'criteria', 'milestones'], 'testing'],
 ];
 
-/** The questions that no risk quotes already, blocking ones first, and the sections that are empty or absent. */
-export function gapsOf({ remarks, questions, english }: Design, concerns: Concern[]): DraftLine[] {
+/**
+ * The questions that no risk quotes already, blocking ones first. Then the passages that may or may not hold a risk, and
+ * the sections that are empty or absent.
+ */
+export function gapsOf(
+  { remarks, questions, warnings, english }: Design,
+  concerns: Concern[],
+  mentioned: Concern[],
+): DraftLine[] {
   const quoted = new Set(concerns.flatMap(({ quotes }) => quotes));
   const asked = questions
     .filter(({ quote }) => !quoted.has(quote))
@@ -39,6 +46,16 @@ export function gapsOf({ remarks, questions, english }: Design, concerns: Concer
       .slice(0, MOST_QUESTIONS)
       .map((question) => ({ text: question.text, quote: sentenceOf(question, remarks) })),
     ...(asked.length > MOST_QUESTIONS ? [{ text: ALL_QUESTIONS, quote: null }] : []),
+    ...warnings
+      .filter(({ kind }) => kind === 'unmarked')
+      .map(({ lead, quotes: [quote = lead] }) => ({
+        text: `A section on risks is running text that marks none. Ask the authors what in it needs a test. It opens: ${said(quote)}`,
+        quote,
+      })),
+    ...mentioned.map(({ area, quotes: [quote = ''] }) => ({
+      text: `${area}: the design says too little to base a risk on. Ask whether this work bears on it. It says: ${said(quote)}`,
+      quote,
+    })),
     ...unanswered,
     ...(absent.length > 0 ? [{ text: `No section on ${listed(absent, 'or')} was found.`, quote: null }] : []),
   ];

@@ -16,12 +16,12 @@ const FOCUS_AREAS = 3;
 
 export function draftRiskPlan(evidence: Evidence): RiskDraft {
   const { design, type } = evidence;
-  const { concerns, leftOut } = findConcerns(evidence);
+  const { concerns, leftOut, mentioned } = findConcerns(evidence);
   const raises = raisesOf(evidence, concerns);
   const split = splitOf(type, raises);
   return {
     overview: overviewOf(evidence, concerns),
-    gaps: gapsOf(design, concerns),
+    gaps: gapsOf(design, concerns, mentioned),
     risks: concerns.map((concern) => riskOf(concern, split[concern.testing] > 0)),
     inScope: [...groupBy(concerns, ({ area }) => area)].map(([area, own]) => ({
       area,

@@ -39,7 +39,7 @@ ideas:
 risk:
   title: A message is missed, doubled or sent to the wrong person
   whys:
-    - Messages are delivered outside the product, later than the action that caused them.
+    - A message reaches its reader apart from the action that caused it, and often later.
     - The action looks successful whether or not the right message arrived.
     - People miss what they were relying on being told, and a message that went astray cannot be recalled.
   likelihood: Medium

@@ -23,14 +23,16 @@ prose:
   supporting:
     - password
     - login/signin
-    - sign*/log/logs/logged/logging in
-    - authenticat*
+    - sign/signing/log/logging in
+    - authenticate/authenticating/authentication
     - credential
     - username
     - sign up
     - register/registration
     - oauth*
     - identity provider
+  # Every guarded feature sends strangers to the sign-in, and speaks of users who are "logged in" or "authenticated".
+  except: [redirect* to login/signin]
 code:
   titles: [auth, sign up, signup]
   sure:

@@ -31,7 +31,10 @@ describe('in documents', () => {
     ['cues in different sections', 'The rota is uploaded.\n\n## Shed\n\nThe photo is in a file.'],
     ['cues that are denied', 'There is no upload of a photo or file.'],
     ['cues that are ruled out', 'To upload a photo or file is out of scope.'],
-    ['a change of password by someone who is signed in', 'A logged-in user can change their password on the profile.'],
+    [
+      'a change of password by someone who is signed in',
+      'A logged-in user can change their password. Others are redirected to the login page.',
+    ],
     ['cues in a code block', `\`\`\`\n${UPLOAD}\n\`\`\``],
     ['cues in an address', 'See https://example.org/upload/photo/file for the map.'],
     ['a phrase that a full stop cuts', 'Pay the going rate. Limit the hose to a burst in each window.'],

@@ -100,7 +100,7 @@ describe('a model', () => {
     expect(drafter).toMatch(/^compatible\//);
     expect(risks.slice(0, 2).map(({ title }) => title)).toEqual([
       'A mistyped code gets no answer',
-      expect.stringMatching(/^Still undecided/),
+      expect.stringMatching(/^Known risk/),
     ]);
     expect(text.match(/The built-in rules drafted this risk/g)).toHaveLength(1);
   });

@@ -73,11 +73,12 @@ function standsAlone({ text }: Remark): boolean {
  */
 function concernOf({ topic, ideas }: TopicMatch, sentences: Remark[], leading: Remark[], summary?: Remark): Concern {
   const texts = sentences.map(({ text }) => text);
-  const [quote = ''] = texts;
+  const clearest = summary && summary.block === sentences[0]?.block ? summary : sentences[0];
+  const quote = clearest?.text ?? '';
   const opening = summary && summary.text !== quote ? [summary.text] : [];
   const quotes = [...new Set([quote, ...opening, ...texts])].slice(0, MOST_PASSAGES);
   const headed = [...groupBy(leading, ({ heading }) => heading)].slice(0, MOST_HEADINGS);
-  const place = sentences[0]?.heading;
+  const place = clearest?.heading;
   // An idea that waits for a cue is closer to this design than one that is always offered.
   const closest = ideas.toSorted((a, b) => Number(b.when.length > 0) - Number(a.when.length > 0));
   return {

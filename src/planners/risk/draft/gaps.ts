@@ -18,8 +18,8 @@ const NEEDED: [parts: Part[], name: string][] = [
 ];
 
 /**
- * The questions that no risk quotes already, blocking ones first. Then the passages that may or may not hold a risk, and
- * the sections that are empty or absent.
+ * The questions, blocking ones first, less a conflict that is a risk already. Then the passages that may or may
+ * not hold a risk, and the sections that are empty or absent.
  */
 export function gapsOf(
   { remarks, questions, warnings, english }: Design,
@@ -28,7 +28,7 @@ export function gapsOf(
 ): DraftLine[] {
   const quoted = new Set(concerns.flatMap(({ quotes }) => quotes));
   const asked = questions
-    .filter(({ quote }) => !quoted.has(quote))
+    .filter(({ quote, conflictsWith }) => !conflictsWith || !quoted.has(quote))
     .sort((a, b) => Number(b.blocking) - Number(a.blocking));
   const sections = groupBy(remarks, ({ part, block }) =>
     part === 'risks' || part === 'tests' ? block.section.at(-1) : undefined,

@@ -114,7 +114,7 @@ function wasEdited(entry: RequirementEntry, units: Unit[], reading: Statement | 
   if (!reading) return false;
   const [before, after] = [fold(entry.wording), fold(reading.wording)];
   if (!text.isRemembered)
-    return reading.requirement.scenario !== undefined && after !== before && after.includes(before);
+    return reading.requirement.scenario !== undefined && after !== before && after.startsWith(before);
   const isOnlyIn = (wording: string, other: string) => (unit: Unit) =>
     wording.includes(lettersOf(unit)) && !other.includes(lettersOf(unit));
   return (

@@ -26,7 +26,7 @@ ${STEP_RULES}
 
 Hunks
 - In a file's "diff", a line "@@ hunk ID" opens each hunk to plan; "-" lines are old, "+" lines are new, and the numbers are the new file's. Changed lines without an id need no scenario. "[secret]" stands for a masked value, and "[secret-2]" for another one in the same file.
-- "reach" gives, for each changed declaration, the entry points that lead to it (nearest first), its callers, the labels and settings that a user knows it by, the test files that reach it, and the source of helpers that it no longer calls. It comes from static analysis and can miss a way in. Give other users of shared code a regression scenario, and say in "why" which automated tests reach the change.
+- "reach" gives, for each changed declaration, the entry points that lead to it (nearest first), its callers, the labels and settings that a user knows it by, the test files whose references lead to it, and the source of helpers that it no longer calls. It comes from static analysis: it can miss a way in or a route's prefix, and a reference need not be a call. Give other users of shared code a regression scenario, and say in "why" which automated tests refer to the change.
 - "topics" lists common ways for this kind of work to fail. Use those that apply to the changed lines.
 - Every hunk id must be in the "hunks" of a scenario whose steps run it, or under "setAside" with the reason why no tester could see it. A refactoring is not such a reason: it needs a regression scenario.
 - If you can read the workspace, follow the code to its callers and labels, and list the files that you quote under "sources".`;

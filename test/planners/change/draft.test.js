@@ -285,7 +285,7 @@ describe('a changed route', () => {
     const [first] = (await plan(shop, { 'cart.js': ['= 10', '= 20'] }, { intent: 'Carts hold 20 items', appContext }))
       .scenarios;
     expect(first.title).toMatch(/^Carts hold 20 items/);
-    expect(first.setup.slice(1).map((text) => text.replace('From the app context: ', ''))).toEqual([
+    expect(first.setup.flatMap((text) => text.split('From the app context: ').slice(1))).toEqual([
       'Sign in as ann@example.com.',
       'The cart opens from the basket icon.',
     ]);
@@ -371,6 +371,24 @@ describe('the entry points that are named', () => {
       ['POST /notes/'],
     ],
     [
+      'a method of an object that a route uses for something else',
+      {
+        'slice.js': 'export const slice = make({\n  name: 1,\n  reduce() {\n    one();\n  },\n});\n',
+        'app.js': `import express from 'express';\nimport { slice } from './slice.js';\nconst app = express();\napp.get('/a', () => send(slice.actions));\n`,
+      },
+      { 'slice.js': ['one', 'two'] },
+      [],
+    ],
+    [
+      'a handler of two methods',
+      {
+        'app.py':
+          'from flask import Flask\napp = Flask(__name__)\n@app.route("/in", methods=["GET", "POST"])\ndef enter():\n    one()\n',
+      },
+      { 'app.py': ['one', 'two'] },
+      ['GET or POST /in'],
+    ],
+    [
       'a route without a leading slash',
       {
         'a.js':
@@ -392,7 +410,7 @@ test.each([
   [
     'templates/row.html',
     ['is_pinned', 'is_pinned and not note.is_old'],
-    /`\/notes\/`.*does not hold.*"Pinned" is left out/,
+    /`\/notes\/`.*does not hold.*leaves out.*"Pinned"/,
   ],
   ['templates/tags/index.html', ['Tags', 'Labels'], /has "Labels" and no longer has "Tags"/],
   ['migrations/002_colour.sql', 'ALTER TABLE notes ADD COLUMN colour text;\n', /002_colour.sql.*filled database/],
@@ -419,5 +437,70 @@ test('a page is used through the translated label of its button', async () => {
 `,
   };
   const { lines } = await plan(files, { 'src/Profile.jsx': ['13', '16'] });
-  expect(lines).toContainEqual(expect.stringMatching(/^Use "Save profile" on the page `\/profile`.*`age` is 15/));
+  expect(lines).toContainEqual(expect.stringMatching(/^Use the page `\/profile`.*"Save profile".*`age` is 15/));
+});
+
+describe('a scenario claims no more than the code shows', () => {
+  test('it lists a test that names the code, and not one that only leads to it', async () => {
+    const files = {
+      ...shop,
+      'order.js':
+        "import { addItem } from './cart.js';\nexport function order(isNew) {\n  if (isNew) addItem([], '');\n}\n",
+      'test/order.test.js': "import { order } from '../order.js';\ntest('orders', () => order(false));\n",
+    };
+    const { text } = await plan(files, { 'cart.js': ['> 200', '> 100'] });
+    expect(text).toContain('test/cart.test.js');
+    expect(text).not.toContain('test/order.test.js');
+  });
+
+  test('an object that only defines a method is not given as its user', async () => {
+    const mixin = 'export default define({\n  methods: {\n    label() {\n      return one();\n    },\n  },\n});\n';
+    const [{ why }] = (await plan({ 'src/mixin.js': mixin }, { 'src/mixin.js': ['one', 'two'] })).scenarios;
+    expect(why.join()).not.toMatch(/default|mixin\.js/);
+  });
+
+  test('a name that joins a destructuring is an edit, and no new declaration', async () => {
+    const code = 'const {\n  start,\n} = useCamera(isOn ? 1 : 2);\nstart();\n';
+    const { text } = await plan({ 'a.js': code }, { 'a.js': ['start,', 'start,\n  stop: halt,'] });
+    expect(text).toContain('`stop: halt,`');
+    expect(text).not.toMatch(/`\{ start|isOn/);
+  });
+
+  test('the setup gives the line that declares an address', async () => {
+    const [{ setup }] = (await plan(shop, { 'cart.js': ['25', '50'] })).scenarios;
+    expect(setup.join()).toMatch(/prefix.*`GET \/search` at `server.js:11`/);
+  });
+
+  test('a route that is new is not asked of the base version', async () => {
+    const edits = {
+      'cart.js': ['.trim()', ''],
+      'server.js': [/$/, "app.get('/find', (req, res) => {\n  res.json(search(''));\n});\n"],
+    };
+    const own = (await plan(shop, edits)).steps.filter(({ action }) => action.includes('`GET /find`'));
+    expect(own.length).toBeGreaterThan(0);
+    expect(own.filter(({ action }) => action.includes('base version'))).toEqual([]);
+  });
+
+  test('a branch that is removed gets a step, unless its body stays', async () => {
+    const code = (middle) => `export function save(env) {\n${middle}  done();\n}\n`;
+    const stepsFor = async (middle) =>
+      (
+        await plan({ 'a.js': code('  if (env.text) {\n    write(env);\n  }\n') }, { 'a.js': code(middle) })
+      ).lines.filter((one) => one.includes('`write(env);`'));
+    expect(await stepsFor('  if (owner) {\n    chown();\n  }\n')).toEqual([
+      expect.stringContaining('`env.text` holds'),
+    ]);
+    expect(await stepsFor('  if (isSet) {\n    write(env);\n  }\n')).toEqual([]);
+  });
+
+  test('hidden files, unused text and words in strings get no scenario beside changed code', async () => {
+    const files = { ...shop, 'locales/en.json': '{\n"a.b": "One"\n}\n' };
+    const { scenarios } = await plan(files, {
+      'cart.js': ['  return find', "  mark('login-password');\n  mark('login-username');\n  return find"],
+      '.helper/rules.txt': 'Be brief.\n',
+      'locales/en.json': ['{', '{\n"a.c": "Two",'],
+    });
+    expect(scenarios).toHaveLength(1);
+    expect(scenarios[0].hunks).toHaveLength(3);
+  });
 });

@@ -1,9 +1,10 @@
 import { codeSpan } from '../../../core/markdown.js';
 import type { DraftScenario } from '../schema.js';
+import { unique } from '../trace/identifiers.js';
 import { topicsOf } from '../trace/topics.js';
 import type { ChangeEvidence, ChangeHunk } from '../types.js';
 import type { Visit } from './groups.js';
-import { baseSetup } from './notes.js';
+import { baseSetup, placeSetup } from './notes.js';
 import { contextFor } from './purpose.js';
 import { excerpt, placeName, someOf, targetName } from './wording.js';
 
@@ -18,7 +19,11 @@ export function charters(visits: Visit[], evidence: ChangeEvidence): DraftScenar
       cited.some((one) => one.file === file && line <= one.line && one.line < line + added.length);
     const hunks = evidence.hunks.filter(isCited);
     const own = visits.filter(({ site }) => site.hunks.some((hunk) => hunks.includes(hunk)));
-    const places = own.flatMap(({ place }) => (place ? placeName(place) : []));
+    const starts = unique(
+      own.flatMap(({ place }) => place ?? []),
+      ({ name }) => name,
+    ).slice(0, MAX_CITED);
+    const places = starts.map(placeName);
     const names = own.length > 0 ? own.map(({ site }) => targetName(site)) : files.map(({ file }) => codeSpan(file));
     return {
       title: `Explore: ${topic.name}`,
@@ -33,6 +38,7 @@ export function charters(visits: Visit[], evidence: ChangeEvidence): DraftScenar
       setup: [
         baseSetup(evidence),
         places.length > 0 ? `Start from ${someOf(places)}.` : `Start from a feature that depends on ${someOf(names)}.`,
+        ...placeSetup(starts.map(({ depth, ...start }) => start)),
         ...contextFor(evidence, `${topic.name} ${places.join(' ')}`),
       ],
       steps: ideas

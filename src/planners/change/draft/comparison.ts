@@ -22,9 +22,17 @@ export function comparisonStep(
   told: string[] = [],
 ): ScenarioStep {
   const [first] = sites;
-  const isNew = sites.every(({ status }) => status === 'added');
+  const isAdded = sites.every(({ status }) => status === 'added');
+  const isNew =
+    isAdded ||
+    evidence.trace.entries.some(
+      ({ isNew, file, line }) => isNew && file === place?.declared.file && line === place.declared.line,
+    );
   const way = sites.length === 1 ? wayTo(first) : [];
-  const cases = casesOf(sites, evidence, told);
+  const cases = [
+    ...(/^\w+ or /.test(place?.name ?? '') ? ['with each method'] : []),
+    ...casesOf(sites, evidence, told),
+  ];
   const action = [
     place ? reach(isNew ? sites : sites.filter(({ status }) => status !== 'added'), place) : useAt(first, place),
     way.length > 0 ? `, where ${listed(way)}` : '',
@@ -47,7 +55,9 @@ function casesOf(sites: Site[], { trace }: ChangeEvidence, told: string[]): stri
       .filter(({ clauses, refusal }) => !refusal && !clauses.every(({ text }) => told.includes(text)))
       .map(({ condition }) => excerpt(condition));
   const gained = conditionsIn('now');
-  const conditions = unique(gained.length > 0 ? gained : conditionsIn('old')).slice(0, MAX_CONDITIONS);
+  const conditions = unique(
+    gained.length > 0 ? gained : conditionsIn('old').map((text) => `the base version's ${text}`),
+  ).slice(0, MAX_CONDITIONS);
   return [
     ...(named.length > 0 ? [`with and without ${listed(named)}`] : []),
     ...(conditions.length > 0

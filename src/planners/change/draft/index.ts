@@ -1,9 +1,11 @@
 import { codeSpan } from '../../../core/markdown.js';
 import { counted, listed } from '../../../core/text.js';
 import type { ChangeDraft, DraftScenario } from '../schema.js';
+import { without } from '../trace/identifiers.js';
+import { isEnglishCatalogue } from '../trace/labels.js';
 import type { ChangeEvidence, ChangeHunk } from '../types.js';
 import { charters } from './charters.js';
-import { fileKindOf } from './file-kinds.js';
+import { fileKindOf, OTHER_FILE } from './file-kinds.js';
 import { fileScenarios } from './files.js';
 import { groupsOf, type Visit } from './groups.js';
 import { purposeOf } from './purpose.js';
@@ -33,16 +35,27 @@ export function draftChange(evidence: ChangeEvidence): ChangeDraft {
     if (host) host.hunks.push(hunk.id);
     else rest.push(hunk);
   }
+  const [main] = scenarios;
+  const minor = main ? rest.filter(({ file }) => isMinor(file)) : [];
+  if (main && minor.length > 0) {
+    main.hunks.push(...minor.map(({ id }) => id));
+    main.why.push(`No step is written for ${someOf(minor.map(({ file }) => codeSpan(file)))}, also changed.`);
+  }
   return {
     summary: summarise(evidence, groups.flat()),
     scenarios: [
       ...scenarios,
       ...regressionScenario(groups.flat(), evidence),
-      ...fileScenarios(rest, evidence),
+      ...fileScenarios(without(rest, minor), evidence),
       ...charters(groups.flat(), evidence),
     ],
     setAside: [],
   };
+}
+
+/** Beside changed code, a hidden file of no known kind, or English text that no code was traced to, leaves a tester nothing to do. */
+function isMinor(file: string): boolean {
+  return isEnglishCatalogue(file) || (file.startsWith('.') && fileKindOf(file) === OTHER_FILE);
 }
 
 function summarise(evidence: ChangeEvidence, visits: Visit[]): string {
@@ -53,6 +66,6 @@ function summarise(evidence: ChangeEvidence, visits: Visit[]): string {
     files.length > MAX_NAMED_FILES ? counted(files.length, 'file') : listed(files.map(({ path }) => codeSpan(path)));
   const lines = added + removed > 0 ? ` (${counted(added, 'line')} added, ${removed} removed)` : '';
   const places = visits.flatMap(({ place }) => (place ? placeName(place) : []));
-  const reached = places.length > 0 && `It is reached from ${someOf(places)}.`;
-  return [purposeOf(evidence), `The changes to test are in ${where}${lines}.`, reached].filter(Boolean).join(' ');
+  const start = places.length > 0 && `Start from ${someOf(places)}.`;
+  return [purposeOf(evidence), `The changes to test are in ${where}${lines}.`, start].filter(Boolean).join(' ');
 }

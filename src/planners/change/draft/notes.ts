@@ -1,16 +1,17 @@
 import { posix } from 'node:path';
 import { codeSpan } from '../../../core/markdown.js';
-import { capitalise, counted, listed } from '../../../core/text.js';
-import { languageOf } from '../../../evidence/code/parser.js';
+import { capitalise, listed } from '../../../core/text.js';
+
 import { isOtherLanguage } from '../../../evidence/code/paths.js';
-import { compact, unique, without } from '../trace/identifiers.js';
-import type { Edit, Place, Site, Target } from '../trace/types.js';
+import { compact, identifiersIn, unique, without } from '../trace/identifiers.js';
+import type { Caller, Declared, Edit, Place, Site, Target } from '../trace/types.js';
 import { testFiles } from '../trace/users.js';
 import type { ChangeEvidence } from '../types.js';
 import { excerpt, placeName, someOf, targetName } from './wording.js';
 
 const MAX_LINKS = 3;
 const MAX_QUOTED_LINES = 3;
+const MAX_TEST_NOTES = 2;
 
 export function baseSetup({ base }: ChangeEvidence): string {
   return `This branch, and the base version (${codeSpan(base.commit.slice(0, 7))}) to compare it with.`;
@@ -27,62 +28,93 @@ export function editNote(name: string, edits: Edit[]): string | undefined {
     return `In ${name}, ${excerpt(before, from)} became ${excerpt(after, from)}.`;
   }
   const quoted = (lines: string[]) => {
-    const more = lines.length > MAX_QUOTED_LINES ? [counted(lines.length - MAX_QUOTED_LINES, 'more line')] : [];
+    const more = lines.length > MAX_QUOTED_LINES ? ['more'] : [];
     return listed([...lines.slice(0, MAX_QUOTED_LINES).map((line) => excerpt(line)), ...more]);
   };
   if (before && after) return `${name} loses ${quoted(old)}. It gains ${quoted(now)}.`;
   if (before || after) return `${name} ${before ? 'loses' : 'gains'} ${quoted([...old, ...now])}.`;
   const [first] = [...nows, ...olds];
-  return first && `In ${name}, lines such as ${excerpt(first)} differ only in their place, number or layout.`;
+  return first && `In ${name}, the diff has lines such as ${excerpt(first)} on both of its sides.`;
 }
 
-/** How a place comes to the changed code, where that is not direct. */
+/** What the code says of the places that steps start from, and what it leaves open. */
+export function placeSetup(places: Declared[]): string[] {
+  const addresses = unique(places, ({ name }) => name)
+    .filter(({ kind, name }) => (kind === 'route' || kind === 'page') && !name.startsWith('RPC '))
+    .flatMap(({ name, declared }) =>
+      declared ? `${placeName({ kind: 'route', name })} at ${lineName(declared)}` : [],
+    );
+  return [
+    ...(addresses.length > 0
+      ? [
+          `Addresses are read from their declarations, so add any prefix that the app mounts them under: ${listed(addresses)}.`,
+        ]
+      : []),
+    ...(places.some(({ depth = 0 }) => depth > 0)
+      ? ["If a step's case cannot be brought about from the place that it names, ask the author for another way in."]
+      : []),
+  ];
+}
+
+function lineName({ file, line }: Place['declared']): string {
+  return codeSpan(`${file}:${line}`);
+}
+
+/** The references between a place and the changed code, where there is more than one. */
 export function pathNote(target: Target, place: Place): string[] {
   const names = place.path.slice(1).map(({ symbol, file }) => targetName({ symbol, path: file, places: [] }));
   const links = unique(names).filter((name) => name !== targetName(target) && name !== codeSpan(place.name));
   if (links.length === 0) return [];
-  return [`${capitalise(placeName(place))} reaches ${targetName(target)} through ${listed(links.slice(-MAX_LINKS))}.`];
+  return [
+    `References lead from ${placeName(place)} to ${targetName(target)}, by way of ${listed(links.slice(-MAX_LINKS))}.`,
+  ];
+}
+
+/** Those of the lines that spell the target's own name. The graph also links code to what only holds or loads it. */
+function naming({ symbol = 'default' }: Target, lines: Caller[]): Caller[] {
+  const name = symbol.replace(/.*\./, '');
+  return name === 'default' ? [] : lines.filter(({ code }) => identifiersIn(code).includes(name));
 }
 
 export function unplacedNote(sites: Site[]): string[] {
   if (sites.length === 0) return [];
   const unread = sites.filter(({ path }) => isOtherLanguage(path)).map(({ path }) => codeSpan(posix.extname(path)));
-  const callers = sites
-    .flatMap((site) => site.callers)
-    .filter(({ symbol, file }) => !sites.some((site) => site.symbol === symbol && site.path === file))
-    .map(({ symbol, file }) =>
-      symbol === posix.basename(file) ? codeSpan(file) : `${codeSpan(symbol)} in ${codeSpan(file)}`,
-    );
   const reason =
     unread.length === sites.length
       ? `Entry points are not traced in ${someOf(unread)} files`
       : `No page, route, command or job was traced to ${someOf(sites.map(targetName))}`;
+  const named = sites.flatMap((site) => {
+    const others = naming(site, site.callers).filter(
+      ({ symbol, file }) =>
+        !sites.some((one) => one.path === file && (one.symbol === symbol || one.symbol?.startsWith(`${symbol}.`))),
+    );
+    const lines = unique(others.map(lineName)).slice(0, MAX_LINKS);
+    return lines.length > 0 ? `${targetName(site)} is named at ${listed(lines)}.` : [];
+  });
   const byClass = sites.flatMap((site) =>
     site.places
       .filter(({ usesClass }) => usesClass)
       .slice(0, 1)
-      .map((place) => `${capitalise(placeName(place))} uses the class of ${targetName(site)}.`),
+      .map((place) => `References lead from ${placeName(place)} to the class of ${targetName(site)}.`),
   );
-  const users = callers.length > 0 ? [`It is used by ${someOf(callers)}.`] : [];
-  return [[`${reason}, so ask the author where a user meets this code.`, ...users, ...byClass.slice(0, 2)].join(' ')];
+  return [
+    [`${reason}, so ask the author where a user meets this code.`, ...[...byClass, ...named].slice(0, MAX_LINKS)].join(
+      ' ',
+    ),
+  ];
 }
 
-/** A test can reach code in ways that the graph does not show, so the branch's own tests are named in any case. */
-export function testsNote(sites: Site[], { skipped }: ChangeEvidence): string[] {
-  const calling = unique(sites.flatMap(({ tests }) => tests));
-  const requesting = without(
-    sites.flatMap(({ requestingTests }) => requestingTests),
-    calling,
-  );
+/** What a test runs is not known, and nor is it known that no test runs some code. */
+export function testsNote(targets: Target[], { skipped }: ChangeEvidence): string[] {
+  const named = unique(targets, targetName).flatMap((target) => {
+    const files = testFiles(naming(target, target.testLines ?? []).map(({ file }) => file));
+    return files.length > 0 ? `Test files that name ${targetName(target)}: ${someOf(files.map(codeSpan))}.` : [];
+  });
   const changed = testFiles(skipped.filter(({ reason }) => reason === 'test').map(({ file }) => file));
-  const kinds: [string, string[]][] = [
-    ['Tests that reach this code', calling],
-    ['Tests that name the address of a route to this code', requesting],
-    ['Tests that this branch changes', changed],
+  return [
+    ...named.slice(0, MAX_TEST_NOTES),
+    ...(changed.length > 0 ? [`Test files that this branch changes: ${someOf(changed.map(codeSpan))}.`] : []),
   ];
-  const notes = kinds.flatMap(([kind, files]) => (files.length > 0 ? `${kind}: ${someOf(files.map(codeSpan))}.` : []));
-  if (notes.length > 0 || !sites.some(({ path }) => languageOf(path))) return notes;
-  return ['No test was traced to this code, and the branch changes none.'];
 }
 
 export function noNewErrors(places: string[]): string {

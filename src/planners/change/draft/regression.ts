@@ -1,4 +1,3 @@
-import { counted } from '../../../core/text.js';
 import type { DraftScenario } from '../schema.js';
 import { unique } from '../trace/identifiers.js';
 import { isEnglishCatalogue } from '../trace/labels.js';
@@ -7,14 +6,14 @@ import type { Place, Site } from '../trace/types.js';
 import type { ChangeEvidence } from '../types.js';
 import { comparisonStep } from './comparison.js';
 import { knownPlaces, type Visit } from './groups.js';
-import { baseSetup, noNewErrors, pathNote } from './notes.js';
+import { baseSetup, noNewErrors, pathNote, placeSetup } from './notes.js';
 import { contextFor } from './purpose.js';
 import { placeName, someOf, targetName } from './wording.js';
 
 const MAX_STEPS = 6;
 const MAX_A_SITE = 4;
 
-/** One scenario for the places that reach changed code and that no other scenario visits. */
+/** One scenario for the places that are linked to changed code and that no other scenario visits. */
 export function regressionScenario(visits: Visit[], evidence: ChangeEvidence): DraftScenario[] {
   const visited = new Set(visits.map(({ place }) => place?.name));
   // Each site gives its first place before any gives its second.
@@ -33,13 +32,17 @@ export function regressionScenario(visits: Visit[], evidence: ChangeEvidence): D
   const places = chosen.map(({ place }) => placeName(place));
   return [
     {
-      title: `Other places that use ${someOf(sites.map(targetName), 2)}`,
+      title: `Other places linked to ${someOf(sites.map(targetName), 2)}`,
       priority: 'P2',
       why: [
-        `The changed code is shared, and its author may have tried only one way to it.${all.length > chosen.length ? ` The steps take ${counted(chosen.length, 'other way')}, and there are more.` : ''}`,
+        `References lead to the changed code from ${all.length > chosen.length ? 'these places too, among others' : 'these places too'}.`,
         ...chosen.flatMap(({ site, place }) => pathNote(site, place)),
       ],
-      setup: [baseSetup(evidence), ...contextFor(evidence, places.join(' '))],
+      setup: [
+        baseSetup(evidence),
+        ...placeSetup(chosen.map(({ place }) => place)),
+        ...contextFor(evidence, places.join(' ')),
+      ],
       steps: chosen.map(({ site, place }) => comparisonStep([site], place, evidence)),
       assertions: [noNewErrors(places)],
       hunks: unique(sites.flatMap(({ hunks }) => hunks.map(({ id }) => id))),

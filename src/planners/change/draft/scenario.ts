@@ -1,5 +1,5 @@
 import { groupBy } from '../../../core/group-by.js';
-import { counted } from '../../../core/text.js';
+import { codeSpan } from '../../../core/markdown.js';
 import type { ScenarioStep } from '../../../store/scenarios/types.js';
 import type { DraftScenario } from '../schema.js';
 import { compact, unique, without } from '../trace/identifiers.js';
@@ -9,7 +9,7 @@ import { comparisonStep } from './comparison.js';
 import { fileKindOf } from './file-kinds.js';
 import type { Finding, Trial } from './findings/finding.js';
 import { knownPlaces, type Visit, weightOf } from './groups.js';
-import { baseSetup, editNote, noNewErrors, pathNote, testsNote, unplacedNote } from './notes.js';
+import { baseSetup, editNote, noNewErrors, pathNote, placeSetup, testsNote, unplacedNote } from './notes.js';
 import { contextFor, headlineOf } from './purpose.js';
 import { placeName, someOf, targetName, useAt, useOf } from './wording.js';
 
@@ -47,7 +47,7 @@ export function scenarioOf(group: Visit[], evidence: ChangeEvidence, isMain: boo
   const subject = authors ?? shown[0]?.title ?? `Changes to ${someOf(sites.map(targetName), 2)}`;
   const elsewhere = places.filter((name) => !subject.toLowerCase().includes(name.toLowerCase()));
   const title =
-    elsewhere.length > 0 && (authors || !shown[0]?.isEntry) ? `${subject}, at ${someOf(elsewhere, 1)}` : subject;
+    elsewhere.length > 0 && (authors || !shown[0]?.entry) ? `${subject}, at ${someOf(elsewhere, 1)}` : subject;
   const left = findings.length - shown.length + comparisons.length - compared.length;
   const told = shown.flatMap(({ explains }) => explains);
   const priorities = [...shown, ...open.map(({ site }) => fileKindOf(site.path))].map((one) => one?.priority ?? 'P2');
@@ -57,16 +57,20 @@ export function scenarioOf(group: Visit[], evidence: ChangeEvidence, isMain: boo
     why: unique([
       ...shown.flatMap(({ why }) => why ?? []),
       ...changeNotes(sites, shown),
-      ...(left > 0 ? [`The steps leave out ${counted(left, 'smaller change')} in the lines under Covers.`] : []),
+      ...(left > 0 ? ['The steps do not try every change in the lines under Covers.'] : []),
       ...unique(tried.flatMap(({ target, place }) => (place ? pathNote(target, place) : []))).slice(0, MAX_PATH_NOTES),
       ...unplacedNote(
         visits.flatMap(({ site, place }) =>
           place || site.status === 'removed' || isTriedElsewhere(site, shown) ? [] : site,
         ),
       ),
-      ...testsNote(sites, evidence),
+      ...testsNote([...shown.map(({ target }) => target), ...sites], evidence),
     ]),
-    setup: [baseSetup(evidence), ...contextFor(evidence, `${title} ${sites.map(targetName).join(' ')}`)],
+    setup: [
+      baseSetup(evidence),
+      ...placeSetup([...tried.flatMap(({ place }) => place ?? []), ...shown.flatMap(({ entry }) => entry ?? [])]),
+      ...contextFor(evidence, `${title} ${sites.map(targetName).join(' ')}`),
+    ],
     steps: [
       ...shown.flatMap((finding) => finding.trials.map((trial) => stepOf(finding, trial))),
       ...compared.map(([{ site, place }, ...others]) =>
@@ -89,7 +93,7 @@ function placedFindings(visits: Visit[]): Placed[] {
     }),
   );
   return unique(all, ({ trials, title, place }) => JSON.stringify([trials, title, place?.name])).sort(
-    (a, b) => a.priority.localeCompare(b.priority) || Number(b.isEntry ?? 0) - Number(a.isEntry ?? 0),
+    (a, b) => a.priority.localeCompare(b.priority) || Number(!a.entry) - Number(!b.entry),
   );
 }
 
@@ -123,17 +127,16 @@ function isTriedElsewhere(site: Site, shown: Placed[]): boolean {
 function changeNotes(sites: Site[], shown: Placed[]): string[] {
   const isTold = (site: Site) => isExplained(site, shown) && shown.some(({ target, why }) => why && target === site);
   const edited = sites.filter((site) => site.status === 'changed' && !isTold(site));
-  const named = (some: Site[], state: string) => {
-    const names = unique(some.map(targetName));
-    return names.length > 0 ? [`${someOf(names, 5)} ${names.length > 1 ? 'are' : 'is'} ${state}.`] : [];
-  };
+  const added = sites.filter(({ status, symbol }) => status === 'added' && symbol);
+  const newFiles = sites.filter(({ symbol, file }) => !symbol && file.status === 'added');
+  const others = edited.slice(MAX_EDIT_NOTES).map(targetName);
   return [
     ...edited.slice(0, MAX_EDIT_NOTES).flatMap((site) => editNote(targetName(site), site.edits) ?? []),
-    ...named(edited.slice(MAX_EDIT_NOTES), 'changed too'),
-    ...named(
-      sites.filter(({ status, symbol, file }) => status === 'added' && (symbol || file.status === 'added')),
-      'new',
-    ),
+    ...(others.length > 0 ? [`The change also edits ${someOf(others, 5)}.`] : []),
+    ...[...groupBy(added, ({ path }) => path)]
+      .slice(0, MAX_EDIT_NOTES)
+      .map(([path, own]) => `${codeSpan(path)} gains ${someOf(own.map(targetName), 5)}.`),
+    ...(newFiles.length > 0 ? [`The change adds ${someOf(newFiles.map(({ path }) => codeSpan(path)))}.`] : []),
   ];
 }
 

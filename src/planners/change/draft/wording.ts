@@ -26,7 +26,7 @@ export function someOf(names: string[], most = 3): string {
 }
 
 export function targetName({ symbol, path }: Target): string {
-  return codeSpan(symbol && symbol !== 'default' ? symbol : posix.basename(path));
+  return codeSpan(symbol && symbol !== 'default' ? symbol.replace(/^default\./, '') : posix.basename(path));
 }
 
 export function placeName({ kind, name }: Named): string {
@@ -37,14 +37,15 @@ export function placeName({ kind, name }: Named): string {
 /** What a tester does at a place, as the start of a sentence. */
 export function useOf(place: Named): string {
   const name = placeName(place);
+  const hint = place.control ? ` (look for ${quote(place.control)})` : '';
   switch (place.kind) {
     case 'page':
-      return place.control ? `Use ${quote(place.control)} on ${name}` : `Use ${name}`;
+      return `Use ${name}${hint}`;
     case 'component':
-      return place.control ? `Use ${quote(place.control)} in ${name}` : `Use a screen that shows ${name}`;
+      return `Use a screen that shows ${name}${hint}`;
     case 'route':
       if (place.name.startsWith('RPC ')) return `Call the RPC ${name}`;
-      return /^(?:GET|ANY|HEAD) /.test(place.name) ? `Request ${name}` : `Send ${name}`;
+      return /^(?:GET|ANY|HEAD) (?!or )/.test(place.name) ? `Request ${name}` : `Send ${name}`;
     case 'api':
       return `From a program, use ${name}`;
     case 'flag':
@@ -57,12 +58,12 @@ export function useOf(place: Named): string {
 /** How a tester runs the target, whether or not its place is known. */
 export function useAt(target: Target, place: Place | undefined): string {
   if (place) return place.isMain && place.depth > 0 ? reach([target], place) : useOf(place);
-  return `Use a feature that depends on ${target.symbol ? `${targetName(target)} in ` : ''}${codeSpan(target.path)}`;
+  return `Use a feature that depends on ${target.symbol && target.symbol !== 'default' ? `${targetName(target)} in ` : ''}${codeSpan(target.path)}`;
 }
 
 /** Like `useAt`, but names the targets where the place does more than run them. */
 export function reach(targets: Target[], place: Place): string {
   const isHandler = targets.length === 1 && place.depth <= (place.kind === 'route' && targets[0]?.symbol ? 1 : 0);
   const names = without(targets.map(targetName), [codeSpan(place.name)]);
-  return isHandler || names.length === 0 ? useOf(place) : `${useOf(place)} in a way that reaches ${someOf(names)}`;
+  return isHandler || names.length === 0 ? useOf(place) : `${useOf(place)} and try to exercise ${someOf(names)}`;
 }

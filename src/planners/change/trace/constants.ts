@@ -55,8 +55,9 @@ export async function comparersOf(site: Site, bound: Bounder, graph: Graph | und
       const [old, now] = [bound(branch, version, 'old'), bound(branch, version, 'now')];
       if (JSON.stringify(old) === JSON.stringify(now)) continue;
       const owner = version.declarations.findLast(({ line, endLine }) => line <= now.line && now.line <= endLine);
-      const places = graph?.code.files.has(path) ? usersOf(graph, [lineSpan(path, now.line)]).places : [];
-      found.push({ path, symbol: owner && qualifiedName(owner), places, old, now });
+      const users = graph?.code.files.has(path) ? usersOf(graph, [lineSpan(path, now.line)]) : undefined;
+      const { places = [], testLines } = users ?? {};
+      found.push({ path, symbol: owner && qualifiedName(owner), places, testLines, old, now });
     }
   }
   return found;

@@ -10,7 +10,7 @@ export function confirmed(entry: EntryChange, graph: Graph): EntryChange[] {
   const same = all.filter(({ kind, name }) => kind === entry.kind && name.startsWith(method) && name.endsWith(address));
   if (entry.isNew) {
     const full = same.find(({ file, line }) => file === entry.file && line === entry.line);
-    return full ? [{ ...entry, name: readableName(full.name), router: undefined }] : [];
+    return full ? [{ ...entry, name: readableName(full.name) }] : [];
   }
   // A folder called `pages` makes routes only under a framework that reads it.
   const isRouted =
@@ -18,7 +18,7 @@ export function confirmed(entry: EntryChange, graph: Graph): EntryChange[] {
   if (same.length > 0 || !isRouted) return [];
   const prefix = entry.path === undefined ? undefined : prefixOf(entry, graph);
   const name = readableName(prefix ? method + joinPaths(prefix, address) : entry.name);
-  return [{ ...entry, name, router: prefix === undefined ? entry.router : undefined }];
+  return [{ ...entry, name }];
 }
 
 /** What a route that remains on the same router has before its own path. */

@@ -38,7 +38,8 @@ export function labelsIn(code: string, catalogue: Map<string, string>): string[]
   const keys = stringsIn(code).flatMap((text) => [text, ...stringsIn(text)]);
   const written = [
     ...[...code.matchAll(BETWEEN_TAGS)].map(([, text = '']) => oneLine(text)),
-    ...[...code.matchAll(ATTRIBUTE), ...code.matchAll(TRANSLATED)].map(([, , text = '']) => text),
+    ...[...code.matchAll(ATTRIBUTE)].map(([, , text = '']) => text),
+    ...[...code.matchAll(TRANSLATED)].map(([, , key = '']) => catalogue.get(key) ?? key),
   ];
   const translated = [...keys, ...[...code.matchAll(/\bt\(? ?["']([\w.-]+)["']/g)].map(([, key = '']) => key)].flatMap(
     (key) => (/[._]/.test(key) ? (catalogue.get(key) ?? []) : []),

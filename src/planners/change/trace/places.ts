@@ -1,12 +1,18 @@
 import { posix } from 'node:path';
+import { groupBy } from '../../../core/group-by.js';
 import { identifierWords } from '../../../core/identifiers.js';
 import { entriesAbove } from '../../../evidence/code/graph/entries.js';
 import { holding } from '../../../evidence/code/graph/lines.js';
 import { exampleFolderOf, isTestPath } from '../../../evidence/code/paths.js';
-import type { EntryKind, EntryPoint, EntryReach, Span, Step, Use } from '../../../evidence/code/types.js';
+import type { CodeSymbol, EntryKind, EntryPoint, EntryReach, Span, Step, Use } from '../../../evidence/code/types.js';
 import { controlOn } from './controls.js';
 import { unique } from './identifiers.js';
 import type { Graph, Place } from './types.js';
+
+interface Way {
+  reach: EntryReach;
+  place: Place;
+}
 
 /** Added to a place's depth. A page says more to a tester than the component on it, and `main` reaches everything. */
 const DISTANCE: Record<EntryKind, number> = {
@@ -29,13 +35,24 @@ export function distanceOf({ kind, depth, guessed, isMain }: Place): number {
 }
 
 /** The entry points from which a tester can come to the spans, nearest first. */
-export function placesAbove(graph: Graph, spans: Span[], uses: Use[]): { reach: EntryReach; place: Place }[] {
+export function placesAbove(graph: Graph, spans: Span[], uses: Use[]): Way[] {
   const isOwn = ({ file }: EntryPoint) => !exampleFolderOf(file) || spans.some((span) => exampleFolderOf(span.file));
   const ranked = [...entriesAbove(graph.entries, uses), ...classComponents(graph, uses)]
     .filter((reach) => isOwn(reach.entry) && isWayIn(reach, graph))
     .map((reach) => ({ reach, place: placeOf(reach, graph) }))
     .sort((a, b) => distanceOf(a.place) - distanceOf(b.place));
-  return unique(ranked, ({ place }) => place.name);
+  const declarations = groupBy(ranked, ({ reach: { entry, depth }, place }) =>
+    entry.method ? [entry.file, entry.line, entry.path, depth].join() : place,
+  );
+  return unique([...declarations.values()].flatMap(withAllMethods), ({ place }) => place.name);
+}
+
+/** Which of a handler's methods the changed lines serve is not known, so its place has them all. */
+function withAllMethods(same: Way[]): Way[] {
+  const [first] = same;
+  if (!first || same.length === 1) return same;
+  const methods = unique(same.map(({ place }) => place.name.replace(/ .*/, ''))).sort();
+  return [{ ...first, place: { ...first.place, name: first.place.name.replace(/^\S+/, methods.join(' or ')) } }];
 }
 
 /** React's class components, whose methods only the framework calls. */
@@ -83,9 +100,9 @@ export function registersEntry({ file, line }: Step, { code, entries }: Graph): 
   );
 }
 
-/** Whether the path shows that its first link runs its last, and not merely that it might. */
+/** Whether each link of the path is a reference to the next, and not a guess at one. */
 export function isProven(path: Step[], { code, linesOf, namesakesOf }: Graph, entry?: EntryPoint): boolean {
-  return path.every(({ file, line, widened }, at) => {
+  return path.every(({ file, line, symbol, widened }, at) => {
     const next = path[at + 1];
     if (!next) return true;
     const name = next.symbol.replace(/.*\./, '');
@@ -95,7 +112,9 @@ export function isProven(path: Step[], { code, linesOf, namesakesOf }: Graph, en
     const isHandedOn =
       code.symbolAt(next.file, next.line)?.parameters && !linesOf(file)[line - 1]?.includes(`${name}(`);
     if (entry?.framework === 'main' && isHandedOn) return false;
-    if (!widened) return true;
+    // An object holds its methods. To name the object is not to name each of them.
+    const isObject = (one: CodeSymbol) => one.name === symbol && one.kind === 'constant';
+    if (!widened) return !(next.symbol.startsWith(`${symbol}.`) && code.files.get(file)?.symbols.some(isObject));
     // A framework calls the methods of the class that a route is registered with.
     if (widened.startsWith('code that is not seen'))
       return at === 1 && entry?.kind === 'route' && path[0]?.line === entry.line;
@@ -124,6 +143,7 @@ function placeOf(reach: EntryReach, graph: Graph): Place {
   return {
     kind,
     name: readableName(method ? name.replace(/^ANY/, method.toUpperCase()) : name),
+    declared: { file: entry.file, line: entry.line },
     depth,
     guessed: !isProven(path, graph, entry),
     usesClass: usesClass(reach, graph),

@@ -1,4 +1,5 @@
 import { groupBy } from '../../../core/group-by.js';
+import { FILE_ROUTE_PACKAGES } from '../../../evidence/code/frameworks/file-routes.js';
 import { qualifiedName } from '../../../evidence/code/graph/symbols.js';
 import type { ChangedFile } from '../../../evidence/git/types.js';
 import type { ChangeHunk } from '../types.js';
@@ -109,7 +110,10 @@ function ownerOf(
   const isData = holding.every(({ kind }) => kind === 'class' || kind === 'field');
   const symbol =
     holding.find((one) => (isData || one.kind !== 'class') && !known.has(qualifiedName(one))) ?? holding.at(-1);
-  const entry = facts?.entryPoints.find((one) => one.path !== undefined && one.line <= line && line <= one.endLine);
+  const entry = facts?.entryPoints.find(
+    (one) =>
+      one.path !== undefined && !(one.framework in FILE_ROUTE_PACKAGES) && one.line <= line && line <= one.endLine,
+  );
   const own = symbol && qualifiedName(symbol);
   // Handlers without a name share the symbol that registers them. A file that is a page has its own name.
   const isInline = entry && entry.line > 1 && entry.endLine > entry.line && (!symbol || symbol.line < entry.line);

@@ -51,11 +51,13 @@ export interface Side {
   callees: string[];
 }
 
-/** An entry point from which a user can reach some code. */
+/** An entry point from which references lead to some code. Whether a run follows them is not known. */
 export interface Place {
   kind: EntryKind;
+  /** A route that is declared once for several methods is one place: `GET or POST /login`. */
   name: string;
-  /** Calls between the place and the code. */
+  declared: Pick<EntryPoint, 'file' | 'line'>;
+  /** Links between the place and the code. */
   depth: number;
   /** Some link on the way is a guess. Only a brief lists such a place. */
   guessed: boolean;
@@ -69,6 +71,9 @@ export interface Place {
   control?: string;
 }
 
+/** A place, or an entry point that is new or gone. */
+export type Declared = Pick<Place, 'kind' | 'name'> & Partial<Pick<Place, 'declared' | 'depth'>>;
+
 /** Code that a step can run. */
 export interface Target {
   path: string;
@@ -76,6 +81,8 @@ export interface Target {
   symbol?: string;
   /** Nearest first. */
   places: Place[];
+  /** The lines of test files that refer to it directly. */
+  testLines?: Caller[];
 }
 
 /** A value that a user supplies, by the name that the code asks for. */
@@ -117,13 +124,13 @@ export interface Site extends Target {
   inputs: Input[];
   /** The source of the workspace's functions that the removed lines called and the new ones do not. */
   formerHelpers: string[];
-  /** Test files whose calls lead to it, nearest first. */
+  /** Test files whose references lead to it, nearest first. */
   tests: string[];
   /** Test files that name the address of its nearest route. */
   requestingTests: string[];
 }
 
-/** An entry point that a file starts or stops declaring. It keeps its `router` only where that one's prefix is unknown. */
+/** An entry point that a file starts or stops declaring.  */
 export interface EntryChange extends EntryPoint {
   isNew: boolean;
 }

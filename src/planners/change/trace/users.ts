@@ -15,7 +15,10 @@ const MAX_CALLERS = 12;
 const MAX_CODE = 200;
 
 /** The places, callers and tests from which the spans can be reached. */
-export function usersOf(graph: Graph, spans: Span[]): Pick<Site, 'places' | 'callers' | 'tests' | 'requestingTests'> {
+export function usersOf(
+  graph: Graph,
+  spans: Span[],
+): Pick<Site, 'places' | 'callers' | 'testLines' | 'tests' | 'requestingTests'> {
   const uses = graph.code.usesOf(spans, { maxDepth: MAX_DEPTH });
   const ranked = placesAbove(graph, spans, uses);
   const places = ranked.map(({ place }) => place);
@@ -34,6 +37,9 @@ export function usersOf(graph: Graph, spans: Span[]): Pick<Site, 'places' | 'cal
     places: places.filter((place) => kept.has(place)),
     callers: unique([...oneAFolder, ...direct], ({ symbol, line }) => `${symbol.file}:${line}`)
       .slice(0, MAX_CALLERS)
+      .map(callerOf),
+    testLines: uses
+      .filter(({ depth, widened, symbol }) => depth === 1 && !widened && isTestPath(symbol.file))
       .map(callerOf),
     tests: testFiles(uses.filter((use) => isTestOf(use, graph)).map(({ symbol }) => symbol.file)),
     requestingTests: testFiles(

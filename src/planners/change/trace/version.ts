@@ -63,16 +63,22 @@ function isInside(inner: Branch, outer: Branch): boolean {
   return inner.form === 'if' && outer.endLine < inner.line && inner.line < outer.bodyEndLine;
 }
 
-/** A class inside a class, such as Django's `Meta`, is told from its namesakes by the outer one. */
+/**
+ * A class inside a class, such as Django's `Meta`, is told from its namesakes by the outer one. A
+ * destructuring has no name by which to find it in the other version.
+ */
 function declarationsOf({ symbols }: FileFacts): Declaration[] {
-  return symbols.slice(1).map((symbol) => {
-    const parent = symbols[symbol.parent ?? 0];
-    const outer = symbols[parent?.parent ?? 0];
-    if (parent?.kind === 'class' && symbol.kind === 'class') return { ...symbol, owner: parent.name };
-    return parent?.kind === 'class' && outer?.kind === 'class'
-      ? { ...symbol, owner: `${outer.name}.${parent.name}` }
-      : symbol;
-  });
+  return symbols
+    .slice(1)
+    .filter(({ name }) => !/^[{[]/.test(name))
+    .map((symbol) => {
+      const parent = symbols[symbol.parent ?? 0];
+      const outer = symbols[parent?.parent ?? 0];
+      if (parent?.kind === 'class' && symbol.kind === 'class') return { ...symbol, owner: parent.name };
+      return parent?.kind === 'class' && outer?.kind === 'class'
+        ? { ...symbol, owner: `${outer.name}.${parent.name}` }
+        : symbol;
+    });
 }
 
 function refusalOf({ line, condition, body, form }: Branch, facts?: FileFacts): Branch['refusal'] {

@@ -3,15 +3,15 @@ import { compact, identifiersIn, without } from '../../trace/identifiers.js';
 import { branchKey } from '../../trace/sites.js';
 import type { Branch, Clause, Site, Trace } from '../../trace/types.js';
 import { excerpt, quote, targetName } from '../wording.js';
-import { effectOf, messageOf, situation, type Telling, wayTo } from './effects.js';
+import { caseAt, effectOf, messageOf, situation, type Telling, wayTo } from './effects.js';
 import type { Finding, Rule, Trial } from './finding.js';
 import { limitTrials, movedBounds, probesOf } from './limits.js';
 
 /** Go passes on a failure that a tester cannot bring about from its condition alone. */
 const PASSES_ERROR = /^(?:.*; )?\w*[eE]rr [!=]= nil$/;
 
-const where = (branch: Branch, ...clauses: [string, boolean][]) =>
-  ` where ${listed([...situation(clauses), ...wayTo(branch)])}`;
+const where = (branch: Branch, telling: Telling, ...clauses: [string, boolean][]) =>
+  caseAt(branch, situation(clauses), telling);
 const clauseKey = ({ text }: Clause) => compact(text);
 const piecesOf = (...branches: Branch[]) =>
   branches.flatMap(({ clauses, refusal }) => [...clauses.map(({ text }) => text), ...(refusal ? [refusal.exit] : [])]);
@@ -58,7 +58,7 @@ function changed(old: Branch, now: Branch, telling: Telling): Finding[] {
   const explains = piecesOf(old, now);
   const bounds = movedBounds(old, now);
   if (bounds[0]) {
-    const title = `The limit on ${excerpt(bounds[0].subject)} has moved`;
+    const title = `A limit on ${excerpt(bounds[0].subject)} has changed`;
     const compares = `${owner} compares with the changed constant, in ${excerpt(now.condition)}.`;
     return [{ title, priority: 'P1', why: why ?? compares, trials: limitTrials(bounds, old, now, telling), explains }];
   }
@@ -68,13 +68,13 @@ function changed(old: Branch, now: Branch, telling: Telling): Finding[] {
     before: effectOf(old, held, { ...telling, isPast: true }),
   });
   if (isSameText) {
-    const trials = [{ given: where(now, [now.condition, true]), ...effects(true, true) }];
+    const trials = [{ given: where(now, telling, [now.condition, true]), ...effects(true, true) }];
     const isDifferent = effectOf(old, true, telling) !== effectOf(now, true, telling);
-    return isDifferent ? [{ title: `${owner} answers differently`, priority: 'P2', trials, explains }] : [];
+    return isDifferent ? [{ title: `A branch of ${owner} has changed`, priority: 'P2', trials, explains }] : [];
   }
   const parting = partingOf(old, now);
   const trials = parting
-    ? [{ given: where(now, ...parting.clauses), ...effects(parting.holds, !parting.holds) }]
+    ? [{ given: where(now, telling, ...parting.clauses), ...effects(parting.holds, !parting.holds) }]
     : bothWays(now, telling);
   const title = `A ${now.refusal ? 'check' : 'condition'} in ${owner} has changed`;
   return trials.length > 0 ? [{ title, priority: now.refusal ? 'P1' : 'P2', why, trials, explains }] : [];
@@ -96,7 +96,7 @@ function partingOf(old: Branch, now: Branch): { clauses: [string, boolean][]; ho
 function bothWays(branch: Branch, telling: Telling): Trial[] {
   if (!branch.refusal && branch.form !== 'markup') return [];
   return [true, false].map((holds) => ({
-    given: where(branch, [branch.condition, holds]),
+    given: where(branch, telling, [branch.condition, holds]),
     outcome: effectOf(branch, holds, telling),
   }));
 }
@@ -106,8 +106,8 @@ function added(site: Site, now: Branch, telling: Telling): Finding[] {
   const explains = piecesOf(now);
   const bounds = now.form === 'value' ? [] : movedBounds(undefined, now);
   if (bounds[0]) {
-    const title = `${owner} has a limit on ${excerpt(bounds[0].subject)}`;
-    const why = `${owner} now tests ${excerpt(now.condition)}.`;
+    const title = `${owner} compares ${excerpt(bounds[0].subject)} with ${bounds[0].value}`;
+    const why = `${owner} gains the condition ${excerpt(now.condition)}.`;
     return [
       {
         title,
@@ -119,7 +119,10 @@ function added(site: Site, now: Branch, telling: Telling): Finding[] {
     ];
   }
   const trials = bothWays(now, telling);
-  if (now.refusal) return [{ title: `${owner} has a new check`, priority: 'P1', trials: trials.slice(0, 1), explains }];
+  if (now.refusal)
+    return [
+      { title: `${owner} checks ${excerpt(now.condition)}`, priority: 'P1', trials: trials.slice(0, 1), explains },
+    ];
   // New markup is full of conditions. Only one that is put into old markup parts what used to be one view.
   const isNews = site.status === 'changed' && trials.length > 0;
   return isNews
@@ -132,22 +135,36 @@ function removed(site: Site, old: Branch, telling: Telling): Finding[] {
   const message = messageOf(old, trace);
   const remains = (text: string | undefined) =>
     text && trace.sites.some(({ now }) => compact(now.text).includes(compact(text)));
-  if (!old.refusal || site.status !== 'changed' || remains(old.condition) || remains(old.refusal.message)) return [];
+  if (site.status !== 'changed' || remains(old.condition)) return [];
+  const title = `${owner} no longer has the condition ${excerpt(old.condition)}`;
+  const why = `${title}.`;
+  const explains = piecesOf(old);
+  const onBase = (facts: string[]) =>
+    ` with a case in which, on the base version, ${listed([...facts, ...wayTo(old)])} in ${owner}`;
+  const held = onBase(situation([[old.condition, true]]));
+  if (!old.refusal) {
+    const isBodyRemoved = site.old.lines.some((line) => compact(old.body).startsWith(compact(line)));
+    if (old.form !== 'if' || !isBodyRemoved || remains(old.body.split(' …', 1)[0])) return [];
+    const outcome = `What ${excerpt(old.body)} did there still happens, unless the author meant to stop it.`;
+    const trials = [{ given: held, outcome, inferred: true }];
+    return [{ title, priority: 'P2', why, trials, explains }];
+  }
+  if (remains(old.refusal.message)) return [];
   const bounds = movedBounds(old, undefined);
   const atLimit = bounds.length > 0 ? probesOf(bounds, old).filter(({ holdsIn }) => holdsIn(old)) : [];
-  const givens = atLimit.length > 0 ? atLimit.map(({ given }) => given) : [where(old, [old.condition, true])];
+  const givens = atLimit.length > 0 ? atLimit.map(({ facts }) => onBase(facts)) : [held];
   return [
     {
-      title: `${owner} has lost ${message ? `the check that said ${quote(message)}` : 'a check'}`,
+      title: message ? `${owner} no longer has the check that said ${quote(message)}` : title,
       priority: old.refusal.status === 401 || old.refusal.status === 403 ? 'P0' : 'P1',
-      why: `${owner} no longer tests ${excerpt(old.condition)}.`,
+      why,
       trials: givens.map((given) => ({
         given,
-        outcome: 'Other code refuses it, unless the author meant to allow it.',
+        outcome: 'It is still refused, unless the author meant to allow it.',
         inferred: true,
         before: effectOf(old, true, { ...telling, isPast: true }),
       })),
-      explains: piecesOf(old),
+      explains,
     },
   ];
 }

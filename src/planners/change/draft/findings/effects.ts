@@ -1,3 +1,4 @@
+import { listed } from '../../../../core/text.js';
 import { labelsIn } from '../../trace/labels.js';
 import type { Branch, Trace } from '../../trace/types.js';
 import { excerpt, quote, someOf } from '../wording.js';
@@ -11,13 +12,13 @@ export interface Telling {
   isPast?: boolean;
 }
 
-/** A branch's message as a user reads it. A single word may be a key or a code, so it counts only once translated. */
+/** A branch's message as a user reads it. A single word may be a key or a code, so it counts only once translated. Text that is filled in or joined to more is not the message. */
 export function messageOf({ refusal }: Branch, { labels }: Trace): string | undefined {
   const written = refusal?.message ?? '';
-  return labels.get(written) ?? (written.trim().includes(' ') ? written : undefined);
+  return labels.get(written) ?? (written.trim().includes(' ') && !/[{%]|^\s|\s$/.test(written) ? written : undefined);
 }
 
-/** What `owner` does when a branch's condition holds, or when it does not. */
+/** What one branch does when its condition holds, or when it does not. Other code may still refuse, catch or hide. */
 export function effectOf(branch: Branch, holds: boolean, { owner, trace, isPast }: Telling): string {
   const say = (now: string, past: string) => (isPast ? past : now);
   const is = say('is', 'was');
@@ -27,15 +28,24 @@ export function effectOf(branch: Branch, holds: boolean, { owner, trace, isPast 
     const message = written && quote(written);
     if (!holds)
       return `It ${say('passes', 'passed')} the check ${message ? `that says ${message}` : excerpt(condition)}.`;
-    if (refusal.status) return `It ${is} refused with status ${refusal.status}${message ? ` and ${message}` : ''}.`;
-    return `${owner} ${say('refuses', 'refused')} it, with ${message ? `the error ${message}` : excerpt(refusal.exit)}.`;
+    return `The check ${say('refuses', 'refused')} it, with ${answerOf(refusal, message)}.`;
   }
   if (form === 'value') return `${excerpt(condition)} ${is} ${holds}.`;
   if (form === 'if') return `${owner} ${holds ? say('runs', 'ran') : say('skips', 'skipped')} ${excerpt(body)}.`;
   // Text after a second condition may not be rendered with the first.
   const labels = labelsIn(`>${body.split(NESTED_CONDITION, 1)[0]}</`, trace.labels).map(quote);
-  const part = labels.length > 0 ? `The part with ${someOf(labels, 2)}` : `The markup that starts ${excerpt(body)}`;
-  return `${part} ${is} ${holds ? 'rendered' : 'left out'}.`;
+  const part = labels.length > 0 ? `its part with ${someOf(labels, 2)}` : `the markup that starts ${excerpt(body)}`;
+  return `This condition ${holds ? say('allows', 'allowed') : say('leaves out', 'left out')} ${part}.`;
+}
+
+function answerOf({ status, exit }: NonNullable<Branch['refusal']>, message: string | undefined): string {
+  if (status) return `status ${status}${message ? ` and ${message}` : ''}`;
+  return message ? `the error ${message}` : excerpt(exit);
+}
+
+/** A step's case is one at the branch itself, since earlier code may keep a run from coming to it. */
+export function caseAt(branch: Branch, facts: string[], { owner }: Telling): string {
+  return ` so that ${listed([...facts, ...wayTo(branch)])} at the ${branch.refusal ? 'check' : 'condition'} in ${owner}`;
 }
 
 /** `a` holds, and `b` does not hold. */

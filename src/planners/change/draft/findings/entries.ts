@@ -1,5 +1,5 @@
 import { codeSpan } from '../../../../core/markdown.js';
-import { capitalise } from '../../../../core/text.js';
+
 import type { EntryChange, Site, Trace } from '../../trace/types.js';
 import { placeName, quote, useOf } from '../wording.js';
 import type { Finding, Rule } from './finding.js';
@@ -8,7 +8,7 @@ import type { Finding, Rule } from './finding.js';
 export const changedEntries: Rule = (site, trace) =>
   trace.entries
     .filter((entry) => ownerOf(entry, trace) === site && !isRestated(entry, trace))
-    .map((entry) => ({ ...findingOf(entry, site), isEntry: true }));
+    .map((entry) => ({ ...findingOf(entry, site), entry: { ...entry, declared: entry.isNew ? entry : undefined } }));
 
 function ownerOf({ file, line, isNew }: EntryChange, { sites }: Trace): Site | undefined {
   const own = sites.filter(({ path }) => path === file);
@@ -26,18 +26,18 @@ function lastPartOf(name: string): string {
 }
 
 function findingOf(entry: EntryChange, site: Site): Finding {
-  const name = capitalise(placeName(entry));
   const action = entry.command ? `Run ${codeSpan(entry.command)} with ${placeName(entry)}` : useOf(entry);
   const explains = [lastPartOf(entry.name)];
   if (!entry.isNew) {
-    const outcome = 'It leads to a successor or is refused as unknown, and nothing in the product still points to it.';
+    const outcome =
+      'It still works, leads to a successor, or is refused as unknown with nothing left that points to it.';
     return {
-      title: `${name} is gone`,
+      title: `A declaration of ${placeName(entry)} is removed`,
       priority: 'P1',
       why: `${codeSpan(entry.file)} no longer declares ${placeName(entry)}, which links, scripts and clients may still use.`,
       trials: [
         {
-          action: `${action}${entry.router ? ', below any prefix that it was given' : ''}, as a user of the base version would`,
+          action: `${action}${entry.path === undefined ? '' : ', below any prefix that it had'}, as a user of the base version would`,
           outcome,
           inferred: true,
         },
@@ -46,7 +46,7 @@ function findingOf(entry: EntryChange, site: Site): Finding {
     };
   }
   const found = {
-    title: `${name} is new`,
+    title: `A declaration of ${placeName(entry)} is added`,
     priority: 'P1' as const,
     why: `${codeSpan(entry.file)} now declares ${placeName(entry)}.`,
   };
@@ -59,7 +59,12 @@ function findingOf(entry: EntryChange, site: Site): Finding {
     };
   }
   // The step that runs the site's new code is taken there.
-  if (site.status === 'added' && site.places[0]?.name === entry.name) return { ...found, trials: [], explains: [] };
+  if (
+    site.status === 'added' &&
+    site.places[0]?.declared.file === entry.file &&
+    site.places[0].declared.line === entry.line
+  )
+    return { ...found, trials: [], explains: [] };
   const trial = { action: `${action} with valid input`, outcome: 'It is found, and gives no error.', inferred: true };
   return { ...found, trials: [trial], explains };
 }

@@ -1,5 +1,5 @@
 import type { Priority } from '../../../../core/priority.js';
-import type { Site, Target, Trace } from '../../trace/types.js';
+import type { Declared, Site, Target, Trace } from '../../trace/types.js';
 
 /** One step, without the place where it is taken. */
 export type Trial = {
@@ -24,8 +24,8 @@ export interface Finding {
   explains: string[];
   /** The code that the steps run, where that is not the site. */
   target?: Target;
-  /** It is an entry point that is new or gone, which names a scenario better than what lies behind it. */
-  isEntry?: boolean;
+  /** The entry point that is new or gone, which names a scenario better than what lies behind it. */
+  entry?: Declared;
 }
 
 export type Rule = (site: Site, trace: Trace) => Finding[];

@@ -2,7 +2,7 @@ import { listed } from '../../../../core/text.js';
 import { without } from '../../trace/identifiers.js';
 import { isEnglishCatalogue, labelsIn, readCatalogue } from '../../trace/labels.js';
 import type { Site, Trace } from '../../trace/types.js';
-import { quote, someOf, targetName } from '../wording.js';
+import { excerpt, quote, someOf, targetName } from '../wording.js';
 import { wayTo } from './effects.js';
 import type { Finding, Rule } from './finding.js';
 
@@ -17,14 +17,19 @@ export const changedLabels: Rule = (site, trace) => {
   if (fresh.length + gone.length === 0 || site.status === 'removed') return [];
   const name = targetName(site);
   const way = wayTo(site);
-  const given = `, and look through all that ${name} can show${way.length > 0 ? ` where ${listed(way)}` : ''}`;
+  const given = `, and look for the changed text of ${name}${way.length > 0 ? ` where ${listed(way)}` : ''}`;
   const outcome = listed([
     ...(fresh.length > 0 ? [`has ${someOf(fresh, MAX_SHOWN)}`] : []),
     ...(gone.length > 0 ? [`no longer has ${someOf(gone, MAX_SHOWN)}`] : []),
   ]);
-  const title = fresh.length > 0 ? `${name} has new text: ${fresh[0]}` : `${name} has lost the text ${gone[0]}`;
+  const title = `Changed text in ${name}`;
   return [
-    { title, priority: 'P3', trials: [{ given, outcome: `Its text ${outcome}.` }], explains: [...added, ...removed] },
+    {
+      title,
+      priority: 'P3',
+      trials: [{ given, outcome: `Wherever the changed markup is shown, it ${outcome}.` }],
+      explains: [...added, ...removed],
+    },
   ];
 };
 
@@ -48,11 +53,11 @@ function reworded({ file: { path, before = '', after = '' } }: Site): Finding[] 
     .filter(([key, text]) => old.has(key) && old.get(key) !== text)
     .slice(0, MAX_SHOWN)
     .map(([key, text]) => {
-      const action = `In English, bring up the text that read ${quote(old.get(key) ?? '')}`;
+      const action = `In English, look for the text that read ${quote(old.get(key) ?? '')}`;
       return {
         title: `A text now reads ${quote(text)}`,
         priority: 'P3',
-        trials: [{ action, outcome: `It reads ${quote(text)}.` }],
+        trials: [{ action, outcome: `Wherever the key ${excerpt(key)} is shown, it reads ${quote(text)}.` }],
         explains: [text, old.get(key) ?? text],
       };
     });

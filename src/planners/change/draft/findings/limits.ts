@@ -1,13 +1,12 @@
-import { listed } from '../../../../core/text.js';
 import { compact, unique, without } from '../../trace/identifiers.js';
 import type { Bound, Branch } from '../../trace/types.js';
 import { excerpt } from '../wording.js';
-import { effectOf, situation, type Telling, wayTo } from './effects.js';
+import { caseAt, effectOf, situation, type Telling } from './effects.js';
 import type { Trial } from './finding.js';
 
 /** A value of a limit's subject, with the other clauses set so that the limit alone decides. */
 interface Probe {
-  given: string;
+  facts: string[];
   holdsIn(branch: Branch): boolean;
 }
 
@@ -44,7 +43,7 @@ export function probesOf(bounds: Bound[], branch: Branch): Probe[] {
     .filter((value) => value >= 0 || !LENGTH.test(subject))
     .sort((a, b) => a - b)
     .map((value) => ({
-      given: ` so that ${listed([`${excerpt(subject)} is ${value}`, ...situation(othersOf(branch, subject)), ...wayTo(branch)])}`,
+      facts: [`${excerpt(subject)} is ${value}`, ...situation(othersOf(branch, subject))],
       holdsIn({ clauses, joint, negated }) {
         const results = clauses.flatMap(({ bound }) => (bound?.subject === subject ? meets(value, bound) : []));
         return (joint === 'and' ? results.every(Boolean) : results.some(Boolean)) !== negated;
@@ -54,8 +53,8 @@ export function probesOf(bounds: Bound[], branch: Branch): Probe[] {
 
 /** A limit that is new or has moved, tried on both sides of where it is and of where it was. */
 export function limitTrials(bounds: Bound[], old: Branch | undefined, now: Branch, telling: Telling): Trial[] {
-  return probesOf(bounds, now).map(({ given, holdsIn }) => ({
-    given,
+  return probesOf(bounds, now).map(({ facts, holdsIn }) => ({
+    given: caseAt(now, facts, telling),
     outcome: effectOf(now, holdsIn(now), telling),
     before:
       old && holdsIn(old) !== holdsIn(now) ? effectOf(old, holdsIn(old), { ...telling, isPast: true }) : undefined,

@@ -8,7 +8,7 @@ const LITERAL = new RegExp(`${STRING.source}|(?<![\\w.[])\\d[\\d_]*(?:\\.\\d+)?\
 
 /** What stands before the number in `max_length=9`, `{ min: 1 }`, `.max(9)` and `@Max(9)`. */
 const DECLARES_LIMIT =
-  /(?<![\w-])(max|min)_?(?:length|value)? ?[:=] ?\{?$|(?:(?<!Math|np)\.|@)(max|min)(?:Length)?\($/i;
+  /(?<![\w-])(max|min)_?(?:length|value)?(?:: ?|=)\{?$|(?:(?<!Math|np)\.|@)(max|min)(?:Length)?\($/i;
 
 /** A line of code that differs in one literal and in nothing else. Conditions and labels have rules of their own. */
 export const changedValues: Rule = (site, { entries }) => {
@@ -37,7 +37,7 @@ function findingOf(old: string, now: string, site: Site): Finding[] {
   const line = excerpt(now, index);
   const told = { why: `In ${name}, ${excerpt(old, index)} became ${line}.`, explains: [old, now] };
   const limit = declaredLimitTrials(now.slice(0, index), after, line);
-  if (limit) return [{ ...told, title: `A limit in ${name} has moved`, priority: 'P1', trials: limit }];
+  if (limit) return [{ ...told, title: `A limit in ${name} has changed`, priority: 'P1', trials: limit }];
   // Markup has its labels, and a string with a placeholder is not itself the value.
   if (!site.symbol || /<\/?[A-Za-z]/.test(now) || /[`{%$]/.test(before + after)) return [];
   return [{ ...told, title: `A value in ${name} has changed`, priority: 'P2', trials: [trialOf(before, after, line)] }];
@@ -50,7 +50,7 @@ function declaredLimitTrials(lead: string, literal: string, line: string): Trial
   const value = Number(/^["']?(\d+)["']?$/.exec(literal)?.[1]);
   if (!side || Number.isNaN(value)) return undefined;
   const trial = (size: number, outcome: string) => ({
-    given: ` so that the value or length that ${line} limits is ${size}`,
+    given: ` so that the value, length or count that ${line} limits is ${size}`,
     outcome,
     inferred: true,
   });
@@ -63,12 +63,13 @@ function trialOf(old: string, now: string, line: string): Trial {
   const [before = '', after = ''] = [old, now].flatMap(stringsIn);
   if ([before, after].every((text) => PROSE.test(text) && /^.\p{Ll}* /u.test(text)))
     return {
-      given: ` so that it gives the text that read ${quote(before)}, on the screen or in the log`,
-      outcome: `It reads ${quote(after)}.`,
+      given: `, and look for the text that read ${quote(before)}, on the screen or in the log`,
+      outcome: `Wherever that line's text appears, it reads ${quote(after)}.`,
     };
   return {
-    given: `, and observe what depends on ${line}`,
-    outcome: `The value in use is ${excerpt(now)}, unless a setting or an argument overrides it.`,
-    before: `It was ${excerpt(old)}.`,
+    given: `, and look for what depends on ${line}`,
+    outcome: `It is in keeping with ${excerpt(now)}, unless a setting or an argument overrides that.`,
+    inferred: true,
+    before: `The line had ${excerpt(old)}.`,
   };
 }

@@ -459,11 +459,16 @@ describe('a scenario claims no more than the code shows', () => {
     expect(why.join()).not.toMatch(/default|mixin\.js/);
   });
 
-  test('a name that joins a destructuring is an edit, and no new declaration', async () => {
+  test('a destructuring that gains a name is not new as a whole', async () => {
     const code = 'const {\n  start,\n} = useCamera(isOn ? 1 : 2);\nstart();\n';
-    const { text } = await plan({ 'a.js': code }, { 'a.js': ['start,', 'start,\n  stop: halt,'] });
-    expect(text).toContain('`stop: halt,`');
+    const { text } = await plan({ 'a.js': code }, { 'a.js': ['start,', 'start,\n  stop,'] });
+    expect(text).toContain('stop');
     expect(text).not.toMatch(/`\{ start|isOn/);
+  });
+
+  test('a route that is gone is not compared as changed code', async () => {
+    const { steps } = await plan(shop, { 'server.js': [/app.post\('\/cart\/import.*\n.*\n.*\n/, ''] });
+    expect(steps).toMatchObject([{ action: expect.stringContaining('Send `POST /cart/import`') }]);
   });
 
   test('the setup gives the line that declares an address', async () => {

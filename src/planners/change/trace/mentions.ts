@@ -67,8 +67,8 @@ function templateHandle(path: string, paths: string[]): Handle {
   const isMeant = (hit: Hit) => {
     if (leadOf(hit, path, paths) !== undefined) return true;
     const lead = leadOf(hit, stem, paths, path.slice(stem.length));
-    // A quoted name with its folder, as a controller returns it, needs no call around it. An address has a leading slash.
-    const isViewName = hit.text.includes(`"${stem.split('/').slice(-2).join('/')}"`) && !MARKUP_FILE.test(hit.file);
+    // A quoted name with its folder, as a Java controller returns it, needs no call around it.
+    const isViewName = hit.text.includes(`"${stem.split('/').slice(-2).join('/')}"`) && hit.file.endsWith('.java');
     return lead !== undefined && (RENDERS.test(lead) || isViewName);
   };
   return { word: posix.basename(stem), isMeant };

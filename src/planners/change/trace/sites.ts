@@ -135,7 +135,7 @@ function siteOf(file: ChangedFile, own: ChangedLine[], versions: Record<'old' | 
     namesakeIn(versions[side], first, side === 'old' ? first.hunk.oldLine : first.hunk.line);
   const linesOn = (side: 'old' | 'now') => own.filter((one) => one.side === side).map(({ line }) => line);
   const hunks = unique(own.map(({ hunk }) => hunk));
-  const isNewHandler = own.some(({ handler, line }) => handler?.line === line) && linesOn('old').length === 0;
+  const hasHandlerHeading = own.some(({ handler, line }) => handler?.line === line);
   const anchors = (side: 'old' | 'now') => {
     const [lines, symbol] = [linesOn(side), symbolIn(side)];
     const gaps = hunks.map((hunk) => (side === 'old' ? hunk.oldLine : hunk.line));
@@ -144,7 +144,7 @@ function siteOf(file: ChangedFile, own: ChangedLine[], versions: Record<'old' | 
   };
   const rangeOf = (side: 'old' | 'now'): [number, number] => {
     const [symbol, lines] = [symbolIn(side), anchors(side)];
-    if ((first.symbol && !symbol) || (side === 'old' && isNewHandler)) return [1, 0];
+    if ((first.symbol && !symbol) || (hasHandlerHeading && linesOn(side).length === 0)) return [1, 0];
     const whole =
       symbol ??
       own.find((one) => one.side === side)?.handler ??

@@ -1,10 +1,8 @@
+import type { CaseType } from '../core/case-type.js';
 import type { Passage } from '../core/source.js';
 import type { Depth } from '../store/ledger/schema.js';
 
 export type Category = 'E2E' | 'Integration' | 'Unit';
-
-export type CaseType =
-  'Functional' | 'Negative' | 'Boundary' | 'Security' | 'Performance' | 'Accessibility' | 'Usability' | 'Compatibility';
 
 /** What a tester reads. Code spans are in backticks; there is no other markup and no line break. */
 export interface Script {

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
+import { CASE_TYPES } from '../core/case-type.js';
 import { ProofplanError } from '../core/errors.js';
 import { PRIORITIES } from '../core/priority.js';
-import { TOPIC_CASE_TYPES, type Topic } from './types.js';
+import type { Topic } from './types.js';
 
 // The parser and the validator are required on first use, so that a command that meets no topic never loads them.
 const require = createRequire(import.meta.url);
@@ -49,7 +50,7 @@ function topicSchema() {
     name: text,
     about: z.enum(['product', 'project']).default('product'),
     priority: z.enum(PRIORITIES),
-    type: z.enum(TOPIC_CASE_TYPES),
+    type: z.enum(CASE_TYPES),
     prose: cues.extend({ subject: phrases }),
     code: cues.prefault({}),
     mission: sentence,

@@ -1,17 +1,7 @@
+import type { CaseType } from '../core/case-type.js';
 import type { Priority } from '../core/priority.js';
 import type { Passage } from '../core/source.js';
 import type { Block } from '../evidence/documents/types.js';
-
-export const TOPIC_CASE_TYPES = [
-  'Functional',
-  'Negative',
-  'Boundary',
-  'Security',
-  'Performance',
-  'Accessibility',
-  'Usability',
-  'Compatibility',
-] as const;
 
 type Level = 'Low' | 'Medium' | 'High';
 
@@ -24,7 +14,7 @@ export interface Topic {
   /** A `project` topic, such as a late delivery, is a risk but gives a tester nothing to explore. */
   about: 'product' | 'project';
   priority: Priority;
-  type: (typeof TOPIC_CASE_TYPES)[number];
+  type: CaseType;
   prose: ProseCues;
   code: Cues;
   /** What an exploratory session sets out to find, in one sentence. */

@@ -1,7 +1,8 @@
+import type { CaseType } from '../../core/case-type.js';
 import type { Priority } from '../../core/priority.js';
 import type { Question } from '../../evidence/requirements/types.js';
 import type { CaseEntry, QuestionEntry, Ruling } from '../../store/ledger/schema.js';
-import type { CaseIdea, CaseType, Category } from '../../techniques/case.js';
+import type { CaseIdea, Category } from '../../techniques/case.js';
 
 export interface DraftCase extends CaseIdea {
   priority: Priority;

@@ -16,7 +16,7 @@ import type { Unit } from '../text/units.js';
 import { matchRequirements } from './match.js';
 import { noveltyTest, type TrackMode } from './novelty.js';
 import { type Described, describe } from './pairing.js';
-import { sameWords } from './wording.js';
+import { bareStatement, sameWords } from './wording.js';
 
 /** A requirement of the documents as they are now. */
 export interface Statement extends Described {
@@ -60,26 +60,7 @@ export function reconcile(
   });
   if (!ledger) return { statements: read, passedOver: [], text };
 
-  const sure = new Set(read.filter(({ known, wording }) => known && sameWords(known.wording, wording)));
-  const seen = new Set([...sure].map((each) => each.known));
-  const missing = known.filter((entry) => !seen.has(entry));
-  const byUnit = groupByEach(read, ({ units }) => units);
-  const sharing = (units: Unit[]) => [...new Set(units.flatMap((unit) => byUnit.get(unit) ?? []))];
-  const unread: Statement[] = [];
-  const standing = new Set<RequirementEntry>();
-  for (const entry of missing) {
-    const units = text.unitsStanding(entry);
-    const rivals = sharing(units);
-    if (units.length === 0 || rivals.some((each) => sure.has(each) && sameWords(each.wording, entry.wording))) continue;
-    const reading = rivals
-      .filter((each) => !sure.has(each))
-      .sort((a, b) => Number(b.id === entry.id) - Number(a.id === entry.id))[0];
-    if (wasEdited(entry, units, reading, text)) continue;
-    standing.add(entry);
-    if (reading) sure.add(Object.assign(reading, { wording: entry.wording }));
-    else unread.push(restated(entry, units, entry.wording, entry.quote));
-  }
-
+  const { sure, missing, standing, unread } = findStanding(known, read, text);
   const isNew = noveltyTest(read, missing, text, mode);
   const isRewording = ({ known }: Statement) => !text.isRemembered && known !== undefined && !standing.has(known);
   const taken = read.filter((each) => sure.has(each) || isRewording(each) || isNew(each));
@@ -96,6 +77,35 @@ export function reconcile(
   const kept = new Set(taken);
   const passedOver = read.filter((each) => !kept.has(each) && !each.units.some((unit) => held.has(unit)));
   return { statements, passedOver: passedOver.map(({ requirement }) => requirement), text };
+}
+
+/**
+ * Finds the stored requirements whose words still stand. Those that this version reads are `sure`, and keep their stored
+ * wording however it words them. Of the `missing` ones, which it does not read in the stored words, some are `standing`.
+ */
+function findStanding(known: RequirementEntry[], read: Statement[], text: TextHistory) {
+  const sure = new Set(read.filter(({ known, wording }) => known && sameWords(known.wording, wording)));
+  const seen = new Set([...sure].map((each) => each.known));
+  const missing = known.filter((entry) => !seen.has(entry));
+  const byUnit = groupByEach(read, ({ units }) => units);
+  const byWords = groupBy(missing.length > 0 ? sure : [], ({ wording }) => bareStatement(wording));
+  const unread: Statement[] = [];
+  const standing = new Set<RequirementEntry>();
+  for (const entry of missing) {
+    const twins = byWords.get(bareStatement(entry.wording)) ?? [];
+    const units = text.unitsStanding(entry, new Set(twins.flatMap((twin) => twin.units)));
+    const readings = units.flatMap((unit) => byUnit.get(unit) ?? []).filter((each) => !sure.has(each));
+    const reading = readings.find(({ id }) => id === entry.id) ?? readings[0];
+    if (units.length === 0 || wasEdited(entry, units, reading, text)) continue;
+    const statement = reading
+      ? Object.assign(reading, { wording: entry.wording })
+      : restated(entry, units, entry.wording, entry.quote);
+    if (reading) sure.add(statement);
+    else unread.push(statement);
+    standing.add(entry);
+    byWords.set(bareStatement(entry.wording), [...twins, statement]);
+  }
+  return { sure, missing, standing, unread };
 }
 
 /** A bare number is too often something else to be taken for an id, and the id of an error's row is its code. */

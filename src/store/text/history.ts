@@ -41,16 +41,20 @@ export class TextHistory {
     return this.remembered.unitsOf(entry);
   }
 
-  /** Where a requirement's sentences stand now, if all of them do. */
-  unitsStanding(entry: RequirementEntry): Unit[] {
+  /** Where a requirement's sentences stand now, if all of them do. `taken` are those of others with the same words. */
+  unitsStanding(entry: RequirementEntry, taken: ReadonlySet<Unit> = new Set()): Unit[] {
     const before = this.unitsBefore(entry);
     if (before.length === 0) {
-      const spelled = unitsSpelling(entry.wording, this.sectionOf(entry)) ?? [];
+      const spelled =
+        unitsSpelling(
+          entry.wording,
+          this.sectionOf(entry).filter((unit) => !taken.has(unit)),
+        ) ?? [];
       // A requirement that was taken out of the plan comes back only with words that came back.
       return entry.removed && this.isRemembered && spelled.every((unit) => this.edits.partner(unit)) ? [] : spelled;
     }
     const now = before.flatMap((unit) => this.edits.partner(unit) ?? []);
-    return now.length === before.length ? now : [];
+    return now.length === before.length && !now.some((unit) => taken.has(unit)) ? now : [];
   }
 
   /** The new sentence that took the place of a requirement's. */

@@ -1,6 +1,8 @@
 // A case's path, type and category, from its technique, its requirement's kind and the author's headings.
+
+import type { CaseType } from '../../../core/case-type.js';
 import type { Requirement } from '../../../evidence/requirements/types.js';
-import type { CaseIdea, CaseType, Category } from '../../../techniques/case.js';
+import type { CaseIdea, Category } from '../../../techniques/case.js';
 
 const HEADED_TYPES: CaseType[] = ['Accessibility', 'Performance', 'Compatibility', 'Usability', 'Security'];
 const REFUSAL =

@@ -1,17 +1,8 @@
 import { z } from 'zod';
+import { CASE_TYPES } from '../../../core/case-type.js';
 import { PRIORITIES } from '../../../core/priority.js';
-import type { CaseType, Category } from '../../../techniques/case.js';
+import type { Category } from '../../../techniques/case.js';
 
-const TYPES = [
-  'Functional',
-  'Negative',
-  'Boundary',
-  'Security',
-  'Performance',
-  'Accessibility',
-  'Usability',
-  'Compatibility',
-] as const satisfies CaseType[];
 const CATEGORIES = ['E2E', 'Integration', 'Unit'] as const satisfies Category[];
 
 const texts = z.array(z.string());
@@ -30,7 +21,7 @@ const writtenCase = z.strictObject({
   basis: z.enum(['stated', 'inferred']),
   priority: z.enum(PRIORITIES),
   smoke: z.boolean(),
-  type: z.enum(TYPES),
+  type: z.enum(CASE_TYPES),
   category: z.enum(CATEGORIES),
   errorPath: z.boolean().describe('Whether it tests a refusal or a failure.'),
   boundary: z

@@ -6,13 +6,8 @@ import { candidatesOf } from '../../store/identity/candidates.js';
 import { type FeatureOptions, findPlaces, type Gathered, joinToFeature } from '../../store/state/gathered.js';
 import { resolveFeature } from './feature/resolve.js';
 
-/** Reads documents and finds their feature. Writes nothing. */
-export async function gather(paths: string[], options: FeatureOptions): Promise<Gathered> {
-  return withRequirements(await gatherAny(paths, options), paths);
-}
-
-/** As `gather`, also where the rules find no requirement, since a model or an agent may. */
-export async function gatherAny(paths: string[], options: FeatureOptions & { redraft?: boolean }): Promise<Gathered> {
+/** Reads documents and finds their feature, also where no requirement is found, since a drafter may add some. */
+export async function gather(paths: string[], options: FeatureOptions & { redraft?: boolean }): Promise<Gathered> {
   const places = findPlaces(options);
   if (options.feature !== undefined) featureFolder(places.plans, options.feature);
   const found = await readEvidence(paths, places.workspace);

@@ -1,7 +1,7 @@
 import type { WorkspaceOptions } from '../../core/workspace.js';
 import type { ClaimedTest, Question, Requirement } from '../../evidence/requirements/types.js';
 import { type Candidate, candidatesOf } from '../../store/identity/candidates.js';
-import { gatherAny, withRequirements } from './gather.js';
+import { gather, withRequirements } from './gather.js';
 
 export type ListedRequirement = Pick<
   Requirement,
@@ -22,7 +22,7 @@ export interface RequirementList {
 
 /** Lists what documents or folders require and leave open, under the ids of their plan if they have one. */
 export async function listRequirements(paths: string[], { root }: WorkspaceOptions = {}): Promise<RequirementList> {
-  const gathered = await gatherAny(paths, { root });
+  const gathered = await gather(paths, { root });
   const candidates = candidatesOf(gathered);
   const { requirements, questions, claimedTests, notices } = (
     candidates.length > 0 ? gathered : withRequirements(gathered, paths)

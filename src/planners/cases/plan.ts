@@ -15,7 +15,7 @@ import type { PlanDraft } from './drafters/schema.js';
 import { splitPlan } from './drafters/split.js';
 import { applyRules, standingDraft } from './drafters/standing.js';
 import { planTask } from './drafters/task.js';
-import { gatherAny, withRequirements } from './gather.js';
+import { gather, withRequirements } from './gather.js';
 import { mergeNotices } from './merge-notices.js';
 import type { PlanResult } from './result.js';
 import { type WriteOptions, writePlan } from './write/index.js';
@@ -41,7 +41,7 @@ export async function planJob(
   checkPriorities(options);
   const places = findPlaces(options);
   const settlements = willWrite && !options.dryRun ? await settleMerge(paths, places) : [];
-  let gathered = withChoices(await gatherAny(paths, options), options);
+  let gathered = withChoices(await gather(paths, options), options);
   let laidOut: Desk | undefined;
   const desk = () => {
     laidOut ??= layOut(gathered);
@@ -75,7 +75,7 @@ export async function planJob(
       for (const each of settlements) result.notices.push(...(await mergeNotices(each, result, places)));
       return result;
     }
-    gathered = withChoices(await gatherAny(paths, options), options);
+    gathered = withChoices(await gather(paths, options), options);
     laidOut = undefined;
     return finish(drafted && recheck(drafted));
   };

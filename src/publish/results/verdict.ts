@@ -16,7 +16,7 @@ export interface CaseRun {
   manual?: true;
 }
 
-export function worstOf(results: readonly Result[]): Result {
+function worstOf(results: readonly Result[]): Result {
   return WORST_FIRST.find((result) => results.includes(result)) ?? 'not-run';
 }
 

@@ -36,7 +36,7 @@ export function renderRiskPlan(plan: RiskPlan, base: LinkBase): string {
     ),
     '### Out of Scope',
     bullets(plan.outOfScope.map(({ area, reason }) => `${bold(area)} — ${cite(reason)}`)) ||
-      'No exclusion was found in the design. Agree on what to leave out before testing starts.',
+      'This plan lists no exclusion, though the design may state some. Agree on what to leave out before testing starts.',
     `## ${RISKS_HEADING}`,
     `*${INFERRED_NOTE}${plan.caveat ? ` ${escapeText(plan.caveat)}` : ''}*`,
     labelledList('Gaps in the design', plan.gaps.map(cite)),
@@ -50,7 +50,7 @@ export function renderRiskPlan(plan: RiskPlan, base: LinkBase): string {
       ]),
     ),
     plan.edgeCases.length === 0 &&
-      'No edge case with a stated outcome was found in the design. Ask its authors for them.',
+      'This plan lists no edge case, though the design may state some. Go through it with its authors.',
     '## Test Approach',
     splitTable(plan.approach.split),
     escapeText(plan.approach.reasons),

@@ -155,18 +155,19 @@ describe("the authors' own risks", () => {
     expect(draft.problems).toEqual([]);
   });
 
-  test('drawbacks are exclusions, with each of their paragraphs', async () => {
+  test('drawbacks are put to the team, with each of their paragraphs', async () => {
     const paragraphs = ['There is more code. A switch may be the cure.', 'Old labels may be misread.'];
     const draft = await draftOf(paragraphs.join('\n\n'), 'Drawbacks');
     expect(titlesOf(draft)).toEqual(NO_RISK);
-    for (const paragraph of paragraphs) expect(draft.outOfScope[0].reason).toContain(paragraph);
+    for (const paragraph of paragraphs) expect(draft.gaps[0].text).toContain(paragraph);
+    expect(draft.outOfScope).toEqual([]);
     expect(draft.problems).toEqual([]);
   });
 
   test('only the consequences that are marked as bad are drawbacks', async () => {
     const body = '- Good, because fewer parcels may be lost.\n- Bad, because returns may take longer.';
-    const { outOfScope } = await draftOf(body, 'Consequences');
-    expect(outOfScope.map(({ quote }) => quote)).toEqual(['Bad, because returns may take longer.']);
+    const { gaps } = await draftOf(body, 'Consequences');
+    expect(gaps.flatMap(({ quote }) => quote ?? [])).toEqual(['Bad, because returns may take longer.']);
   });
 
   test('the limitations of what is being replaced are not its risks', async () => {

@@ -55,7 +55,7 @@ export const CONTRADICTION: Reasoning = {
 export const UNASSESSED: Reasoning = {
   area: 'Main behaviour',
   whys: [
-    'Nothing says where this design is weakest.',
+    'This plan cannot say where the design is weakest.',
     'Effort would be spread evenly, and whatever is fragile would get no more than the rest.',
     'Users would find the weak spot before the team does.',
   ],

@@ -2,7 +2,7 @@ import { fold } from '../../../core/fold.js';
 import { groupsOf } from '../../../core/group-by.js';
 import { capitalise } from '../../../core/text.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
-import { type Concern, MOST_QUOTES, said } from '../concerns/concern.js';
+import { type Concern, said } from '../concerns/concern.js';
 import { type Entry, entriesOf } from '../design/entries.js';
 import { cleanTitle, openingOf } from '../design/remarks.js';
 import { NO_ANSWER, type Part } from '../design/section-words.js';
@@ -19,8 +19,8 @@ const VERDICTS: [Part, string][] = [
   ['future', 'The design leaves this for later'],
 ];
 
-/** The design's non-goals, what it puts off and what it accepts, then the risks that the plan had no room for. */
-export function exclusionsOf({ remarks, warnings }: Design, leftOut: Concern[]): Exclusion[] {
+/** The design's non-goals and what it puts off, then the risks that the plan had no room for. */
+export function exclusionsOf({ remarks }: Design, leftOut: Concern[]): Exclusion[] {
   const own = VERDICTS.flatMap(([part, verdict]) =>
     entriesOf(remarks.filter((remark) => remark.part === part && !NO_ANSWER.test(remark.text))).flatMap((entry) =>
       exclusion(entry, verdict),
@@ -30,13 +30,6 @@ export function exclusionsOf({ remarks, warnings }: Design, leftOut: Concern[]):
     ...groupsOf(own, ({ area, reason }) => fold(area + reason))
       .map(([first]) => first)
       .slice(0, MOST_EXCLUSIONS),
-    ...warnings
-      .filter(({ kind }) => kind === 'drawback')
-      .map(({ name = 'A known drawback', quotes }) => ({
-        area: capitalise(name),
-        reason: `The authors know of this, and go ahead: ${quotes.slice(0, MOST_QUOTES).map(said).join(' ')}`,
-        quote: quotes[0] ?? null,
-      })),
     ...leftOut.map(({ title, quotes: [quote = null] }) => ({
       area: title,
       reason:

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/group-by.js';
 import { listed, plain } from '../../../core/text.js';
 import type { Question } from '../../../evidence/requirements/types.js';
-import { type Concern, said } from '../concerns/concern.js';
+import { type Concern, MOST_QUOTES, said } from '../concerns/concern.js';
 import { cleanTitle, type Remark } from '../design/remarks.js';
 import { NO_ANSWER, type Part } from '../design/section-words.js';
 import type { Design } from '../design/understand.js';
@@ -46,6 +46,12 @@ export function gapsOf(
       .slice(0, MOST_QUESTIONS)
       .map((question) => ({ text: question.text, quote: sentenceOf(question, remarks) })),
     ...(asked.length > MOST_QUESTIONS ? [{ text: ALL_QUESTIONS, quote: null }] : []),
+    ...warnings
+      .filter(({ kind }) => kind === 'drawback')
+      .map(({ name, quotes }) => ({
+        text: `The authors name a drawback${name ? `, ${said(name)}` : ''}. Decide whether it needs a test: ${quotes.slice(0, MOST_QUOTES).map(said).join(' ')}`,
+        quote: quotes[0] ?? null,
+      })),
     ...warnings
       .filter(({ kind }) => kind === 'unmarked')
       .map(({ lead, quotes: [quote = lead] }) => ({

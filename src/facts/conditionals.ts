@@ -65,6 +65,8 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
   const keyword = premises.find((premise) => /^(?:only|unless)/.test(premise.keyword))?.keyword;
   const oneSided = NO_PLAIN_OPPOSITE.test(masked(outcome));
   if (keyword && (premises.length > 1 || oneSided || count > MOST_CLAUSES)) return undefined;
+  // To deny a condition, one must know where it ends, and a comma may as well open a remark.
+  if ((keyword || otherwise) && clausesOf(logic).some((clause) => masked(clause).includes(','))) return undefined;
   const events = premises.filter((premise) => EVENT.test(premise.keyword)).map(({ text }) => text);
   if (!keyword && !otherwise && (count === 1 || count > MOST_CLAUSES)) {
     const given = premises.map(({ text }) => text).filter((text) => !events.includes(text));

@@ -22,7 +22,7 @@ const NEXT_PREMISE = new RegExp(`(?:,? and |, )(?=(?:${KEYWORDS}) )`, 'gi');
 const NEXT_CAPITAL_PREMISE = / (?=(?:WHEN|IF|WHILE|WHERE) )/g;
 const MODAL = / (?:shall|must|should|will|may)\b/i;
 const OBLIGATION = / (?:shall|must|should|will)\b/i;
-const OTHERWISE = /[,;] (?:otherwise|else),? | (?:OTHERWISE|ELSE),? /gi;
+const OTHERWISE = /[,;] (?:[Oo]therwise|[Ee]lse),? | (?:OTHERWISE|ELSE),? /g;
 const TRAILING = /,? (only (?:if|when|while)|unless|whenever|when|if|while) /i;
 const ANY_CONDITION = /\b(?:when|whenever|if|unless|while|otherwise|else|except)\b/i;
 const LONGEST_SENTENCE = 1000;
@@ -46,6 +46,8 @@ function leading(text: string): Conditional | undefined {
     });
   const [outcome = '', otherwise, more] = splitOutside(text.slice(cut.end), OTHERWISE).map((piece) => piece.trim());
   if (!outcome || more !== undefined || premises.some((premise) => !premise.text)) return undefined;
+  // Premises are taken to hold together, which those of "when A, or when B" need not.
+  if (premises.some((premise) => /\b(?:or|but)$/i.test(masked(premise.text)))) return undefined;
   // "If A, B; if C, D" is two rules, and D does not follow from A.
   if (/; (?:but |and )?(?:if|when|unless) |, (?:but|and) (?:if|when) /i.test(masked(outcome))) return undefined;
   if (otherwise === undefined) return { premises, outcome };

@@ -44,7 +44,8 @@ function rowCase(fact: Condition, row: Row, happens: boolean, isFirst: boolean):
   const isIdle = !result && events.length > 0 && (when.length === 0 || unmet.some(asCommand));
   const denial = unmet.length > 0 && (!happens || holding.length === 0) ? [denialOf(unmet)] : [];
   const cause = [listed(holding), ...denial].filter(Boolean).join(', but ');
-  const absence = `This does not happen: ${withoutShall(outcome)}`;
+  // Only "only if" rules out that another requirement brings the same outcome about.
+  const absence = `${isStated ? 'This' : 'Unless another rule calls for it, this'} does not happen: ${withoutShall(outcome)}`;
   return {
     requirementIds: [fact.requirementId],
     depth: 'designed',

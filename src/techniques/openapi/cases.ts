@@ -121,7 +121,7 @@ function valuesLine({ value, others }: Probe): string[] {
   ];
 }
 
-/** Where the contract does not say what brings a response about, there are no steps to give. */
+/** Where the status does not say what brings a response about, there are no steps to give. */
 function unexplainedCase(fact: ApiOperation, response: Response): ApiCase {
   const { status, description } = response;
   const line = `${codeSpan(fact.operation.route)} can answer ${status}${description && ` (${description})`}`;
@@ -129,13 +129,13 @@ function unexplainedCase(fact: ApiOperation, response: Response): ApiCase {
     requirementIds: [idOf(fact, response)],
     depth: 'checklist',
     purpose: 'stated',
-    title: `${line}; the contract does not say when`,
+    title: isGeneral(response) ? `${line}; the contract does not say when` : line,
     preconditions: [],
     steps: [],
     expectedResult: [line],
     testData: [],
     basis: 'stated',
-    path: 'rare',
+    path: isGeneral(response) ? 'rare' : status < '4' ? 'edge' : 'error',
   };
 }
 

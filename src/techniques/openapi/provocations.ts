@@ -1,4 +1,4 @@
-// How to bring each response about. A way comes from what HTTP says the status means, or from the author's description.
+// How to bring each response about. A way comes from what HTTP says the status means.
 import { STATUS_CODES } from 'node:http';
 import { codeSpan } from '../../core/markdown.js';
 import type { Operation, Response, Schema } from '../../evidence/documents/openapi/types.js';
@@ -155,16 +155,11 @@ export function isOutage({ status, description }: Response): boolean {
   return status in OUTAGES && (status !== 'default' || /\b(?:error|problem|fail|unexpected)/i.test(description));
 }
 
-/** Undefined where neither the status nor the description says what brings the response about. */
+/** Undefined where the status does not say what brings the response about. A description may, but only to a reader. */
 export function provoke(operation: Operation, response: Response): Provocation | undefined {
   const { status, description } = response;
   if (isOutage(response)) return OUTAGES[status]?.(operation);
   const usual =
     isGeneral(response) || status === '304' || (status === '404' && /\bnot found\b|\bexist/i.test(description));
-  if (usual || status === 'default') return BY_STATUS[status]?.(operation);
-  return {
-    when: `(${description})`,
-    how: `with the request, or the data on the server, changed so that this applies: “${description}”`,
-    path: status < '4' ? 'edge' : 'error',
-  };
+  return usual || status === 'default' ? BY_STATUS[status]?.(operation) : undefined;
 }

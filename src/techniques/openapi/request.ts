@@ -20,6 +20,7 @@ export interface Variation {
   unknown?: boolean;
 }
 
+const ID_FIELD = /(?:^id|_id|[a-z]Id)s?$/;
 const PLACEHOLDER = /^<.*>$/;
 
 export function requestFor(
@@ -49,9 +50,18 @@ export function requestFor(
         !(isChanged(parameter) && unknown) && !parameter.schema.rules.some(({ kind }) => kind === 'enum'),
     )
     .map(({ parameter, value }) => `${codeSpan(parameter.name)} is ${codeSpan(flat(value))}`);
+  const ids = (operation.body?.schema.properties ?? [])
+    .filter(
+      ({ name, required, schema }) =>
+        required && name !== change?.input.name && (schema.format === 'uuid' || ID_FIELD.test(name)),
+    )
+    .map(({ name }) => codeSpan(name));
   return {
     preconditions: [
       ...(choice ? [`You have valid credentials, sent as ${credentialsOf(choice)}`] : []),
+      ...(ids.length > 0
+        ? [`In the body, replace the made-up ${listed(ids)} with what the server has, where it must exist`]
+        : []),
       ...(named.length > 0 ? [`The resource exists whose ${listed(named)}`] : []),
     ],
     steps: [

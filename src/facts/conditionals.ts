@@ -67,6 +67,8 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
   if (keyword && (premises.length > 1 || oneSided || count > MOST_CLAUSES)) return undefined;
   // To deny a condition, one must know where it ends, and a comma may as well open a remark.
   if ((keyword || otherwise) && clausesOf(logic).some((clause) => masked(clause).includes(','))) return undefined;
+  // In plain prose, a lone "unless" as often brings a remedy as a condition.
+  if (keyword === 'unless' && count === 1 && !OBLIGATION.test(masked(outcome))) return undefined;
   const events = premises.filter((premise) => EVENT.test(premise.keyword)).map(({ text }) => text);
   if (!keyword && !otherwise && (count === 1 || count > MOST_CLAUSES)) {
     const given = premises.map(({ text }) => text).filter((text) => !events.includes(text));

@@ -100,6 +100,7 @@ test('two events are given no order that the sentence does not give', () => {
 test.each([
   'WHILE the desk is shut, OR WHILE only one clerk is in, THE Kiosk SHALL hide the bell.',
   'If the printer is offline, the message is inline and everything else still works.',
+  'Clearing storage deletes the profile unless the user has exported it.',
   'The tray opens only when something is waiting, carrying a count and announcing itself.',
 ])('no row is derived where it is unsure which words make the condition: %s', (sentence) => {
   expect(casesFor(`- FR-1: ${sentence}`).filter(({ decision }) => decision)).toEqual([]);

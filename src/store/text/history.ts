@@ -26,8 +26,8 @@ export class TextHistory {
     this.blocks = textBlocks(documents);
     this.prose = new Set(documents.filter(({ api, feature }) => !api && !feature).map(({ file }) => file));
     this.isRemembered = ledger?.text !== undefined;
-    this.remembered = new RememberedText(ledger?.text ?? []);
     const now = outlineOf(this.blocks);
+    this.remembered = new RememberedText(ledger?.text ?? [], { blocks: this.blocks, outline: now });
     this.edits = new Edits(this.isRemembered ? this.remembered.outline : now, now, ids);
     this.unitsAt = passageFinder(now.units);
   }
@@ -83,9 +83,15 @@ export class RememberedText {
   readonly outline: Outline;
   private readonly byKey: Map<string, Unit[]>;
 
-  constructor(entries: TextEntry[]) {
-    this.outline = outlineOf(entries.map((entry) => ({ entry })));
-    this.byKey = groupByEach(this.outline.units, ({ block }) => block.entry.keys ?? []);
+  /** Where the text is the `present` one to the letter, as it mostly is, it is not read twice. */
+  constructor(entries: TextEntry[], present?: { blocks: TextBlock[]; outline: Outline }) {
+    const isPresent =
+      present?.blocks.length === entries.length &&
+      present.blocks.every(({ entry }, at) => isSameBlock(entry, entries[at]));
+    const blocks = isPresent ? present.blocks : entries.map((entry) => ({ entry }));
+    const keys = new Map(blocks.map((block, at) => [block, entries[at]?.keys]));
+    this.outline = isPresent ? present.outline : outlineOf(blocks);
+    this.byKey = groupByEach(this.outline.units, ({ block }) => keys.get(block) ?? []);
   }
 
   unitsOf({ key, quote, wording }: RequirementEntry): Unit[] {
@@ -93,4 +99,8 @@ export class RememberedText {
     const found = unitsHolding(quote ?? wording, near);
     return found.length > 0 ? found : near;
   }
+}
+
+function isSameBlock({ kind, level, numbered, text }: TextEntry, other?: TextEntry): boolean {
+  return text === other?.text && kind === other.kind && level === other.level && numbered === other.numbered;
 }

@@ -509,3 +509,23 @@ describe('a scenario claims no more than the code shows', () => {
     expect(scenarios[0].hunks).toHaveLength(3);
   });
 });
+
+test('a route whose parameter gets another pattern is neither removed nor added', async () => {
+  const resource = `import jakarta.ws.rs.*;
+
+@Path("/user")
+public class UserResource {
+    @GET
+    @Path("{name: [a-z]+}")
+    public String view(String name) {
+        return name;
+    }
+}
+`;
+  const { text, scenarios } = await plan(
+    { 'UserResource.java': resource },
+    { 'UserResource.java': ['[a-z]', '[a-z-]'] },
+  );
+  expect(scenarios).toHaveLength(1);
+  expect(text).not.toMatch(/no longer declares|now declares/);
+});

@@ -6,6 +6,7 @@ import type { ChangeHunk } from '../types.js';
 import type { Bounder } from './constants.js';
 import type { Declaration } from './constructs.js';
 import { compact, unique, without } from './identifiers.js';
+import { readableName } from './places.js';
 import type { Branch, Side, Site, Trace } from './types.js';
 import { conditionsAround, readVersion, type Version } from './version.js';
 
@@ -64,7 +65,8 @@ export async function sitesOf(
         isNew: side === 'now',
       }));
   const [before, after] = [declared('old'), declared('now')];
-  const nameOf = ({ name }: { name: string }) => name;
+  // A route whose parameter has another pattern is the same route.
+  const nameOf = ({ name }: { name: string }) => readableName(name);
   return { sites, entries: [...without(after, before, nameOf), ...without(before, after, nameOf)] };
 }
 

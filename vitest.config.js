@@ -5,6 +5,7 @@ export default defineConfig({
     include: ['test/**/*.test.js'],
     exclude: ['test/fixtures/**'],
     setupFiles: ['test/support/environment.js'],
+    maxWorkers: '100%',
     unstubEnvs: true,
     testTimeout: 120_000,
   },

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { check, plan } from '../../src/index.js';
 import { repository } from '../support/git.js';
+import { workspace } from '../support/workspace.js';
 
 const SPEC = `# Ferry
 
@@ -129,4 +130,11 @@ test('a dry run settles nothing', async () => {
   const repo = await branches();
   repo.attempt('merge', 'side');
   await expect(repo.replan({ dryRun: true })).rejects.toMatchObject({ code: 'LEDGER_CONFLICT' });
+});
+
+test('a rerun needs no repository that git can read', async () => {
+  const ws = workspace({ 'spec.md': SPEC, '.git/HEAD': 'damaged' });
+  const replan = () => plan([ws.path('spec.md')], { root: ws.root });
+  const { cases } = await replan();
+  expect((await replan()).cases).toEqual(cases);
 });

@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { summariseCheck } from '../../src/publish/check/report.js';
 import { caseFile, FOLDER, flags, handWritten, id, kinds, plainDraft, project, SPEC } from '../plan/project.js';
+
+// Only structure finds requirements here, so that these tests do not depend on the classifier's weights.
+vi.mock('../../src/evidence/requirements/classifier/index.js', () => ({ classifySentences: () => new Map() }));
 
 const RICH = `# Library Loans
 

@@ -133,7 +133,9 @@ describe('cases', () => {
       'The status is 201 (Booked)',
       'The body has `cone` (integer), `id` (integer) and `owner` (email)',
     ]);
-    expect(of('bookFiring.409')[0].steps[0]).toContain('“Already booked”');
+    expect(of('bookFiring.409')).toMatchObject([
+      { steps: [], expectedResult: [expect.stringContaining('Already booked')] },
+    ]);
     expect(of('GET:/firings/{id}.200')[0].steps).toEqual(['Send `GET /firings/7?unit=C`']);
     expect(of('GET:/firings/{id}.404')[0].steps).toEqual(['Send `GET /firings/999999999?unit=C`']);
   });

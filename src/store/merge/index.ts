@@ -28,7 +28,7 @@ export interface Settlement {
 /** Settles the features that are planned from `paths`. It changes the work tree only, and never git's index. */
 export async function settleMerge(paths: string[], places: Places): Promise<Settlement[]> {
   const { workspace, plans } = places;
-  const joining = existsSync(plans) && gitTopLevel(plans) ? await findJoining(plans) : undefined;
+  const joining = existsSync(plans) && gitTopLevel(plans) ? await findJoining(plans).catch(none) : undefined;
   if (!joining) return [];
   const isOurs = ({ ledger }: Side) =>
     ledger?.documents.some((file) => paths.some((path) => isInside(path, resolve(workspace, file))));
@@ -36,12 +36,17 @@ export async function settleMerge(paths: string[], places: Places): Promise<Sett
   for (const entry of readdirSync(plans, { withFileTypes: true })) {
     if (!entry.isDirectory() || featureNameFault(entry.name)) continue;
     const folder = featureFolder(plans, entry.name);
-    const sides = await readSides(folder, joining);
+    const sides = await readSides(folder, joining).catch(none);
     if (!sides || !(isOurs(sides.ours) || isOurs(sides.theirs))) continue;
     const settlement = await withLock(folder, () => settle(entry.name, sides, joining.isCommitted, places));
     if (settlement) settlements.push(settlement);
   }
   return settlements;
+}
+
+/** Planning needs neither git nor a sound history. Without them, a conflict in the ledger is reported when it is read. */
+function none(error: unknown): undefined {
+  if (!(error instanceof ProofplanError)) throw error;
 }
 
 function settle(

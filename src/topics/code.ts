@@ -51,16 +51,16 @@ export function matchCodeTopics(excerpts: CodeExcerpt[]): CodeTopicMatch[] {
 }
 
 /** The topics that a path or an identifier names. This is weaker than a match. */
-export function topicsNamedIn(name: string): Topic[] {
+export function topicsNamedIn(name: string, among: readonly string[]): Topic[] {
   const words = codeWords(name);
-  return allTopics().filter((topic) => namingCue(topic.code, words).length > 0);
+  return allTopics().filter((topic) => among.includes(topic.id) && namingCue(topic.code, words).length > 0);
 }
 
 /** The topics of one condition or message, by a sure cue or two supporting ones. This is weaker than a match. */
-export function topicsMentionedIn(code: string): Topic[] {
+export function topicsMentionedIn(code: string, among: readonly string[]): Topic[] {
   const words = codeWords(code);
   return allTopics().filter((topic) => {
-    const hits = findCues(topic.code, words);
+    const hits = among.includes(topic.id) ? findCues(topic.code, words) : [];
     return hits.some(({ sure }) => sure) || wordsFound(hits).length > 1;
   });
 }

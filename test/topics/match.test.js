@@ -115,8 +115,8 @@ describe('in code', () => {
 
   it('names the topic of an identifier however it is spelt', () => {
     for (const name of ['resetPassword', 'reset_password', 'RESET_PASSWORD', 'reset-password.ts']) {
-      expect(topicsNamedIn(name).map(({ id }) => id)).toEqual(['sign-in']);
+      expect(topicsNamedIn(name, ['sign-in', 'money']).map(({ id }) => id)).toEqual(['sign-in']);
     }
-    expect(topicsNamedIn('authorName')).toEqual([]);
+    expect(topicsNamedIn('authorName', ['sign-in', 'permissions'])).toEqual([]);
   });
 });

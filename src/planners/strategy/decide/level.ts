@@ -56,7 +56,7 @@ export function levelFor({ area, entry, unit, gaps, requirement }: Risk): Pick<P
 /** What the test needs besides the code. `text` is the source of what it tests. */
 export function needsOf({ area, gaps, requirement }: Risk, text: string): string[] {
   const said = spelled(requirement?.quote, ...gaps.flatMap(({ condition, message }) => [condition, message]));
-  const isSensitive = topicsMentionedIn(said).some(({ id }) => SENSITIVE_TOPICS.includes(id));
+  const isSensitive = topicsMentionedIn(said, SENSITIVE_TOPICS).length > 0;
   return [
     area === 'ownership' && NEEDS.accounts,
     area === 'authorization' && NEEDS.rights,

@@ -20,6 +20,7 @@ const BY_TOPIC: [topic: string, Area][] = [
   ['sessions', 'authentication'],
   ['secrets', 'authentication'],
 ];
+const AREA_TOPICS = BY_TOPIC.map(([id]) => id);
 const ABSENT = /^(?:!|not )[\w$.]+$| (?:===?|is) (?:nil|null|None|undefined|""|'')$/;
 
 export function spelled(...texts: (string | undefined)[]): string {
@@ -28,12 +29,12 @@ export function spelled(...texts: (string | undefined)[]): string {
 
 /** What the name of a function, or of its file, says of all its branches. */
 export function areaNamed(name: string): Area | undefined {
-  return areaOf(topicsNamedIn(name));
+  return areaOf(topicsNamedIn(name, AREA_TOPICS));
 }
 
 /** What a condition, an error, a message or a requirement says of itself. */
 export function areaMentioned(said: string): Area | undefined {
-  return OWNED.test(said) ? 'ownership' : areaOf(topicsMentionedIn(said));
+  return OWNED.test(said) ? 'ownership' : areaOf(topicsMentionedIn(said, AREA_TOPICS));
 }
 
 function areaOf(topics: Topic[]): Area | undefined {

@@ -1,5 +1,6 @@
 import type { Requirement } from '../evidence/requirements/types.js';
 import { type Conditional, splitConditional } from '../language/conditional.js';
+import { SHALL_OR_MUST } from '../language/english.js';
 import { masked, wordsOutside } from '../language/masked.js';
 import { actionOfGerund } from '../language/verbs.js';
 import { clausesOf, isClause, logicOf } from './logic.js';
@@ -8,7 +9,6 @@ import type { Fact, Flow, Logic, Spec } from './types.js';
 
 const EVENT = /^(?:only )?(?:when|whenever|once|after|as soon as)$/;
 const EARS = /^(?:WHEN|IF|WHILE|WHERE) /;
-const OBLIGATION = /\b(?:shall|must)\b/i;
 /** These words may point outside the sentence. */
 const POINTS_BACK = /^(?:it|its|they)\b|\b(?:this|these|those|such|we|you|our|your)\b|^that /i;
 const LOOSE_OUTCOME = /^(?:it|they|this|that|we)\b|\b(?:instead|accordingly|also|can|may|could|might)\b|\bthat$/i;
@@ -37,7 +37,7 @@ function isSituation(clause: string): boolean {
  * must be a whole clause that leans on no other sentence.
  */
 function standsAlone({ premises, outcome }: Conditional, sentence: string): boolean {
-  const isRule = OBLIGATION.test(masked(outcome));
+  const isRule = SHALL_OR_MUST.test(masked(outcome));
   if (/^(?:we|you) /i.test(outcome) || (!isRule && LOOSE_OUTCOME.test(masked(outcome)))) return false;
   // What stands before a closing condition may be a mere label, as in "Custom fonts only when needed".
   if (sentence.startsWith(outcome) && !/^(?:the|an?) /i.test(outcome) && !isClause(outcome)) return false;
@@ -68,11 +68,12 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
   // To deny a condition, one must know where it ends, and a comma may as well open a remark.
   if ((keyword || otherwise) && clausesOf(logic).some((clause) => masked(clause).includes(','))) return undefined;
   // In plain prose, a lone "unless" as often brings a remedy as a condition.
-  if (keyword === 'unless' && count === 1 && !OBLIGATION.test(masked(outcome))) return undefined;
+  if (keyword === 'unless' && count === 1 && !SHALL_OR_MUST.test(masked(outcome))) return undefined;
   const events = premises.filter((premise) => EVENT.test(premise.keyword)).map(({ text }) => text);
   if (!keyword && !otherwise && (count === 1 || count > MOST_CLAUSES)) {
     const given = premises.map(({ text }) => text).filter((text) => !events.includes(text));
-    const isRule = EARS.test(requirement.text) || OBLIGATION.test(masked(outcome)) || requirement.idOrigin === 'author';
+    const isRule =
+      EARS.test(requirement.text) || SHALL_OR_MUST.test(masked(outcome)) || requirement.idOrigin === 'author';
     return { kind: 'flow', ...base, given, when: events, outcomes: [outcome], ...(!isRule && { informal: true }) };
   }
   return {

@@ -15,6 +15,7 @@ const OTHER = wordSet(
     'och att är ska inte som på ikke skal nie się jest musi oraz yang dan harus untuk dengan bir ve için của và phải',
   ].join(' '),
 );
+export const SHALL_OR_MUST = /\b(?:shall|must)\b/i;
 const LITERAL = /`[^`]{0,400}`|"[^"]{0,300}"|“[^”]{0,300}”/g;
 const NON_LATIN_LETTER = /(?!\p{Script=Latin})\p{L}/gu;
 

@@ -1,8 +1,7 @@
 import { plain } from '../core/text.js';
 import type { Requirement } from '../evidence/requirements/types.js';
+import { SHALL_OR_MUST } from '../language/english.js';
 import type { CaseIdea } from './case.js';
-
-const OBLIGATION = /\b(?:shall|must)\b/i;
 
 /**
  * The case of a requirement that no fact describes: its own words, and no pretence of steps. `subject` is the heading
@@ -14,7 +13,7 @@ export function checklistCase({ id, text, quote, name, leadIn, items = [] }: Req
   // `text` joins a lead-in to what follows the label, which leaves out the words between them.
   const isSpliced = name && leadIn && text.startsWith(leadIn);
   const sentence = (isSpliced ? `${leadIn} ${quote}` : text + listed).replace(/(?<!\.|etc)[.:;,]$/, '');
-  const label = name ?? (OBLIGATION.test(text) ? undefined : subject);
+  const label = name ?? (SHALL_OR_MUST.test(text) ? undefined : subject);
   const isNew = label && !isSpliced && !plain(sentence).toLowerCase().startsWith(plain(label).toLowerCase());
   return {
     requirementIds: [id],

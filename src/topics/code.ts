@@ -1,5 +1,5 @@
 import { allTopics } from './catalogue.js';
-import { codeWords, findCues, ideasFor, namingCue, weigh, wordsFound } from './cues.js';
+import { codeWords, findCues, matchIn, namingCue, weigh, wordsFound } from './cues.js';
 import type { CodeExcerpt, CodeTopicMatch, Topic } from './types.js';
 
 /** Two sure cues, or one and two supporting ones. */
@@ -35,17 +35,7 @@ export function matchCodeTopics(excerpts: CodeExcerpt[]): CodeTopicMatch[] {
         .filter(({ lines, weight }) => lines.length > 0 && weight >= CLEAR)
         .sort((a, b) => b.weight - a.weight);
       if (found.length === 0) return [];
-      const hits = found.flatMap((each) => each.hits);
-      return {
-        topic,
-        cues: wordsFound(hits),
-        ideas: ideasFor(
-          topic,
-          found.flatMap(({ words }) => words),
-        ),
-        strength: weigh(hits) + found.length,
-        files: found.map(({ file, lines }) => ({ file, lines })),
-      };
+      return { ...matchIn(topic, found), files: found.map(({ file, lines }) => ({ file, lines })) };
     })
     .sort((a, b) => b.strength - a.strength);
 }

@@ -1,5 +1,5 @@
 import { identifierWords } from '../core/identifiers.js';
-import type { Cues, Idea, Topic } from './types.js';
+import type { Cues, Idea, Match, Topic } from './types.js';
 
 /** A cue in a text. */
 export interface Hit {
@@ -132,6 +132,13 @@ export function wordsFound(hits: Hit[]): string[] {
   return [...first.values()];
 }
 
-export function ideasFor({ ideas }: Topic, words: string[]): Idea[] {
+function ideasFor({ ideas }: Topic, words: string[]): Idea[] {
   return ideas.filter(({ when }) => when.length === 0 || findCues(when, words).length > 0);
+}
+
+/** What the sections or files in which a topic was found add up to. */
+export function matchIn(topic: Topic, places: { hits: Hit[]; words: string[] }[]): Match {
+  const hits = places.flatMap((place) => place.hits);
+  const words = places.flatMap((place) => place.words);
+  return { topic, cues: wordsFound(hits), ideas: ideasFor(topic, words), strength: weigh(hits) + places.length };
 }

@@ -1,7 +1,7 @@
 import { groupBy, groupsOf } from '../core/group-by.js';
 import type { Block, Document } from '../evidence/documents/types.js';
 import { allTopics } from './catalogue.js';
-import { findCues, type Hit, ideasFor, namingCue, proseWords, weigh, wordsFound } from './cues.js';
+import { findCues, type Hit, matchIn, namingCue, proseWords, weigh } from './cues.js';
 import { cuesIn, describesProduct, type Finding, findingOf, type Section, sectionsOf } from './sections.js';
 import { type Spread, spreadOf, topicCues } from './subject.js';
 import type { Topic, TopicMatch } from './types.js';
@@ -59,15 +59,8 @@ function matchOf(topic: Topic, findings: Finding[], spreads: Spread[]): TopicMat
     ([first]) => first,
   );
   if (found.length === 0) return undefined;
-  const hits = found.flatMap((each) => each.hits);
   return {
-    topic,
-    cues: wordsFound(hits),
-    ideas: ideasFor(
-      topic,
-      found.flatMap(({ words }) => words),
-    ),
-    strength: weigh(hits) + found.length,
+    ...matchIn(topic, found),
     isPassing: isPassing(found, spreads),
     sections: found.map(({ matched }) => matched),
   };

@@ -62,7 +62,7 @@ export interface TopicRisk {
   exit: string;
 }
 
-interface Match {
+export interface Match {
   topic: Topic;
   /** The words that matched, in lower case, the most telling first. */
   cues: string[];

@@ -8,6 +8,8 @@ import type { Block, Document, Heading, ListItem, Paragraph } from './types.js';
 /** What a format makes of one file. */
 export type Content = Pick<Document, 'title' | 'blocks' | 'frontMatter' | 'api' | 'feature' | 'notices'>;
 
+/** Stands between the cells in the text of a table row. */
+export const CELL_SEPARATOR = ' | ';
 const OPENING_SECTION = /^(?:abstract|background|context|introduction|overview|purpose|scope|summary)$/i;
 
 /** Formats hand it pieces of text in reading order. It owns whitespace, locations and sections. */
@@ -105,7 +107,7 @@ function joinCells(cells: readonly Composed[]): Composed {
   const start = cells.find((cell) => cell.text !== '')?.start ?? {};
   const row: Composed = { text: '', breaks: [], strong: [], start };
   for (const [index, cell] of cells.entries()) {
-    if (index > 0) row.text += ' | ';
+    if (index > 0) row.text += CELL_SEPARATOR;
     const shift = row.text.length;
     const current: Place = row.breaks.at(-1) ?? start;
     const moved = cell.text !== '' && (cell.start.line !== current.line || cell.start.page !== current.page);

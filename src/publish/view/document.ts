@@ -1,10 +1,9 @@
 import { splitCode } from '../../core/markdown.js';
+import { CELL_SEPARATOR } from '../../evidence/documents/builder.js';
 import type { Block, Document, Span } from '../../evidence/documents/types.js';
 import type { Requirement } from '../../evidence/requirements/types.js';
 import type { PageBlock, PageDocument, Piece } from './data.js';
 import { type Mark, placeRequirements } from './place.js';
-
-const CELL_SEPARATOR = ' | ';
 
 /** A document's text, cut where its requirements begin and end. */
 export function pageDocument({ file, blocks }: Document, requirements: Requirement[]): PageDocument {

@@ -1,11 +1,10 @@
+import { SHALL_OR_MUST } from '../../language/english.js';
 import type { RequirementEntry } from '../ledger/schema.js';
 import type { TextHistory } from '../text/history.js';
 import type { Statement } from './reconcile.js';
 
 /** `check` only reads a plan. `plan` writes it, and `redraft` takes this version's reading of all the text. */
 export type TrackMode = 'check' | 'plan' | 'redraft';
-
-const OBLIGATION = /\b(?:shall|must)\b/i;
 
 /** Returns a function that tells whether a statement which the ledger lacks came with an edit, and not with an upgrade. */
 export function noveltyTest(
@@ -28,6 +27,6 @@ export function noveltyTest(
     if (text.isRemembered) return units.length === 0 ? !edits.isEmpty : units.some((unit) => edits.isDisturbed(unit));
     // Without the old text, only signs tell. A wrong guess would fail a check, but only adds a case to a plan.
     const isNextInSeries = idOrigin === 'author' && authorsSeries.has(series(id));
-    return OBLIGATION.test(wording) ? isNextInSeries || mode === 'plan' : isNextInSeries && /\p{L}/u.test(id);
+    return SHALL_OR_MUST.test(wording) ? isNextInSeries || mode === 'plan' : isNextInSeries && /\p{L}/u.test(id);
   };
 }

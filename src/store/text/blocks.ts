@@ -1,5 +1,7 @@
 // A document's text in the form that the ledger keeps: its words and their structure, and no line numbers.
+
 import type { Source } from '../../core/source.js';
+import { CELL_SEPARATOR } from '../../evidence/documents/builder.js';
 import { sourceOf } from '../../evidence/documents/locate.js';
 import type { Block, Document } from '../../evidence/documents/types.js';
 import type { TextEntry } from '../ledger/schema.js';
@@ -55,8 +57,6 @@ function entriesOf(block: Block, above: Block | undefined): TextBlock[] {
     }
   }
 }
-
-export const CELL_SEPARATOR = ' | ';
 
 export function isFormal({ entry }: TextBlock): boolean {
   return entry.kind === 'contract' || entry.kind === 'note';

@@ -1,6 +1,8 @@
 // Works out what each unit of a text stands under and what it introduces. It reads layout, and no meaning.
+
 import { groupBy } from '../../core/group-by.js';
-import { CELL_SEPARATOR, type TextBlock } from './blocks.js';
+import { CELL_SEPARATOR } from '../../evidence/documents/builder.js';
+import type { TextBlock } from './blocks.js';
 import { countsRows, headingTitles, idLabelDropper, isNameless, withoutCount, withoutRowNumber } from './numbering.js';
 import { isFlow, isTableOfSteps, toldFlows } from './order.js';
 import { piecesOf, type Unit } from './units.js';

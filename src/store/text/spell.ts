@@ -1,7 +1,7 @@
 // Finds a requirement by its wording alone, where the ledger does not say which blocks held it.
 import { fold } from '../../core/fold.js';
 import { groupBy } from '../../core/group-by.js';
-import { CELL_SEPARATOR } from './blocks.js';
+import { CELL_SEPARATOR } from '../../evidence/documents/builder.js';
 import type { Unit } from './units.js';
 
 const BRACKETED = /[([（][^()[\]（）]{0,200}[)\]）]/g;

@@ -1,9 +1,11 @@
 // Cuts blocks into the units that two versions of a text are compared by.
+
 import type { Source } from '../../core/source.js';
 import { oneLine, plain } from '../../core/text.js';
+import { CELL_SEPARATOR } from '../../evidence/documents/builder.js';
 import { sentenceSpans } from '../../language/sentences.js';
 import { bareStatement } from '../identity/wording.js';
-import { CELL_SEPARATOR, type TextBlock } from './blocks.js';
+import type { TextBlock } from './blocks.js';
 
 /** A sentence, a heading, a line of code, or a table's header or row. */
 export interface Unit {

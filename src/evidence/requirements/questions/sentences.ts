@@ -2,6 +2,7 @@ import { groupByEach } from '../../../core/group-by.js';
 import type { Source } from '../../../core/source.js';
 import { isEnglish } from '../../../language/english.js';
 import { sentenceSpans } from '../../../language/sentences.js';
+import { CELL_SEPARATOR } from '../../documents/builder.js';
 import { sourceOf } from '../../documents/locate.js';
 import type { Block, Document, Span } from '../../documents/types.js';
 import { type Zone, zoneOf } from '../sections.js';
@@ -24,7 +25,6 @@ const NUMBERING =
   /^(?:\d[\d.]{0,12}[.)]|[#[]?[A-Z]{1,8}[-_]?\d[\w.-]{0,12}[#\]:]|[A-Z]{1,8}(?:-[A-Z]{1,8})?-\d[\d.]{0,12}(?= \p{Lu}))\s+(?=\S)/u;
 const WORD = /[\p{L}\p{N}]+/gu;
 const SAME_STATEMENT = 0.8;
-const CELL_SEPARATOR = ' | ';
 const MAX_DETAILS = 30;
 /** Longer runs without a full stop are data or damaged text, and no question could quote them. */
 const MAX_SENTENCE_LENGTH = 2000;

@@ -1,5 +1,6 @@
 import type { Source } from '../../../core/source.js';
 import { oneLine } from '../../../core/text.js';
+import { CELL_SEPARATOR } from '../../../evidence/documents/builder.js';
 import { sourceOf } from '../../../evidence/documents/locate.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
 import type { Block, Document } from '../../../evidence/documents/types.js';
@@ -24,7 +25,6 @@ const STORY_LABEL =
   /^(?:requirement|user story|story|use case|scenario|property|risk|system feature) ?[\d.]*\s?[:–—-]\s*/i;
 const TRAILING_REMARK = /\s?\([^()]{0,40}\)$|[:.]$/;
 const APPENDIX = /^(?:appendix|annex)\b|^[A-C]\.\d+(?:\.\d+)* /i;
-const CELL_SEPARATOR = ' | ';
 const LONGEST_LABEL = 5;
 const LONGEST_HEADING = 8;
 /** Longer runs without a full stop are data or damaged text. */

@@ -20,7 +20,6 @@ export interface Variation {
   unknown?: boolean;
 }
 
-const ID_FIELD = /(?:^id|_id|[a-z]Id)s?$/;
 const PLACEHOLDER = /^<.*>$/;
 
 export function requestFor(
@@ -51,10 +50,7 @@ export function requestFor(
     )
     .map(({ parameter, value }) => `${codeSpan(parameter.name)} is ${codeSpan(flat(value))}`);
   const ids = (operation.body?.schema.properties ?? [])
-    .filter(
-      ({ name, required, schema }) =>
-        required && name !== change?.input.name && (schema.format === 'uuid' || ID_FIELD.test(name)),
-    )
+    .filter(({ name, required, schema }) => required && name !== change?.input.name && schema.format === 'uuid')
     .map(({ name }) => codeSpan(name));
   return {
     preconditions: [

@@ -6,7 +6,7 @@ import { installedAgents } from '../drafting/model/agent/presets.js';
 import { type ModelOptions, twoDrafters } from '../drafting/model/options.js';
 import { unusedKeyHint } from '../drafting/model/providers/index.js';
 import { DraftRejected, describeProblem } from '../drafting/rejected.js';
-import { type CommonFlags, printAside, printJson } from './output.js';
+import { type CommonFlags, printAside, printJson, printText } from './output.js';
 
 export interface DraftingFlags extends CommonFlags, Omit<ModelOptions, 'onProgress'> {
   brief?: boolean;
@@ -76,7 +76,7 @@ export async function runDrafting<Draft, Result>(
   const options = modelOptionsOf(flags);
   if (flags.brief) {
     const { briefOf, formatBrief } = await import('../drafting/brief.js');
-    process.stdout.write(`${formatBrief({ schemaVersion: SCHEMA_VERSION, ...briefOf(job) })}\n`);
+    printText(`${formatBrief({ schemaVersion: SCHEMA_VERSION, ...briefOf(job) })}\n`);
     return undefined;
   }
   const { runJob } = await import('../drafting/run.js');

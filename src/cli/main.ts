@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { isSystemError, ProofplanError } from '../core/errors.js';
 import { COMMANDS } from './commands/index.js';
 import { printAside } from './output.js';
+import { clearProgress, showProgress } from './progress.js';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json');
 
@@ -20,7 +21,8 @@ for (const register of COMMANDS) register(program);
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') fail(error);
 });
-await program.parseAsync().catch(fail);
+showProgress();
+program.parseAsync().catch(fail).finally(clearProgress);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

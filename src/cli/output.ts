@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { WorkspaceOptions } from '../core/workspace.js';
+import { clearProgress } from './progress.js';
 
 export interface CommonFlags extends WorkspaceOptions {
   json?: boolean;
@@ -16,16 +17,23 @@ export function addCommand(parent: Command, usage: string, description: string, 
     .addHelpText('after', `\nExamples:\n${examples.map((example) => `  $ ${example}`).join('\n')}`);
 }
 
+/** Prints exactly `text`. */
+export function printText(text: string): void {
+  clearProgress();
+  process.stdout.write(text);
+}
+
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  printText(`${JSON.stringify(value, null, 2)}\n`);
 }
 
 export function printLines(lines: string[]): void {
-  process.stdout.write(forTerminal(lines));
+  printText(forTerminal(lines));
 }
 
 /** Notices, warnings and errors. */
 export function printAside(lines: string[]): void {
+  clearProgress();
   process.stderr.write(forTerminal(lines));
 }
 

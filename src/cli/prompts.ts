@@ -1,11 +1,13 @@
 import { isCancel, select, text } from '@clack/prompts';
 import { ProofplanError } from '../core/errors.js';
 import type { Ask } from '../planners/risk/questions.js';
+import { clearProgress } from './progress.js';
 
 const OWN_WORDS = 'Yes, I will describe them';
 
 /** Prompts go to stderr, so that stdout holds only the result. */
 export const askInTerminal: Ask = async ({ title, message, choices, freeText }, suggestion) => {
+  clearProgress();
   const common = { message, output: process.stderr };
   const typed = async (prompt: string) =>
     answered(await text({ ...common, message: prompt, placeholder: 'Enter skips this' }));

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { ProofplanError } from './errors.js';
 
 /** A byte-order mark wins over `encoding`. Text that does not decode is refused, since a guess would misquote it. */
@@ -18,4 +18,9 @@ export function decodeText(bytes: Uint8Array, file: string, encoding = 'utf-8'):
     `${file} is not valid ${encoding.toUpperCase()} at line ${text.slice(0, unreadable).split('\n').length}; it may be saved as Windows-1252 (ANSI).`,
     'Save it as UTF-8 and try again.',
   );
+}
+
+/** For text that is searched or compared and must not be refused, such as code. A bad byte becomes U+FFFD. */
+export function decodeLeniently(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, 'utf-8');
 }

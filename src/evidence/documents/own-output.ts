@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { decodeLeniently } from '../../core/decode.js';
 
 const OWN_NAME = /^(?:.+-TC-\d{3,}\.md|ledger\.json|scenario-\d+\.test\.md)$/i;
 const OWN_MARK = /^<!-- proofplan:/m;
@@ -14,7 +14,7 @@ export function hasOwnName(path: string): boolean {
 }
 
 export function hasOwnMark(bytes: Uint8Array, path: string): boolean {
-  const head = legacyHookDecode(bytes.subarray(0, HEAD_BYTES), 'utf-8');
+  const head = decodeLeniently(bytes.subarray(0, HEAD_BYTES));
   if (OWN_MARK.test(head.split('\n', HEAD_LINES).join('\n'))) return true;
-  return RISK_PLAN_NAME.test(path) && RISK_PLAN_TABLE.test(legacyHookDecode(bytes, 'utf-8'));
+  return RISK_PLAN_NAME.test(path) && RISK_PLAN_TABLE.test(decodeLeniently(bytes));
 }

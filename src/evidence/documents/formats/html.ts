@@ -1,3 +1,5 @@
+// Adds the Chinese, Japanese and Korean encodings, which only a page can name, to those of `decodeText`.
+import '@exodus/bytes/encoding.js';
 import sniffEncoding from 'html-encoding-sniffer';
 import { decodeText } from '../../../core/decode.js';
 import { oneLine } from '../../../core/text.js';

@@ -1,19 +1,22 @@
 import { PRIORITIES, type Priority } from '../../core/priority.js';
 import type { Document } from '../documents/types.js';
 import { bareTitle } from './sections.js';
-import { PRIORITY_WORDS } from './vocabulary/priorities.js';
+import { type Rank, rankOf } from './vocabulary/priorities.js';
 
 /** The number of the author's top priority: 0, or 1 where the scale has no P0. */
 export type Scale = 0 | 1;
 
+const LEVELS: Record<Rank, Priority> = { critical: 'P0', high: 'P0', medium: 'P1', low: 'P2', lowest: 'P3' };
 const LEVEL = /^p?([0-5])(?![\p{L}\p{N}])/iu;
 const BRACKETED = /\s?[([（<]([^()[\]（）<>]{1,40})[)\]）>]/g;
 const LABELLED =
   /(?:priority|priorität|priorité|prioridade?|优先级|優先度)\s?[:：=]?\s?(.{1,30})|^(.{1,12}) priority$/i;
 const TITLE_NOUN = / (?:priority|features?|requirements?|stories|goals?|items)\b.*/;
 /** Inside a sentence, these words describe the product more often than they rank it. */
-const AMBIGUOUS = /^(?:.|normal|conditional|important|optional|mandatory)$/i;
+const AMBIGUOUS = /^(?:.|normal|conditional|important|optional|mandatory|major|minor|urgent)$/i;
 const ONLY_RANKS = /have|stretch|bonus/;
+/** What stands between an opening marker and its statement. */
+const SEPARATOR = /^\s?(?:[:：.]|[–—-]\s)/;
 const TEXT_ENDS = /^[\s.:\p{Emoji_Presentation}]*(?:MVP)?$/u;
 
 export function scaleOf({ blocks }: Document): Scale {
@@ -26,12 +29,13 @@ export function priorityOf(value: string, scale: Scale): Priority | undefined {
   const level = LEVEL.exec(words)?.[1];
   if (level) return PRIORITIES[Math.min(3, Math.max(0, Number(level) - scale))];
   const [first = ''] = words.split(/\s?[(,.;:–—]| - /, 1);
-  return PRIORITY_WORDS.find(([, pattern]) => pattern.test(first.trim()))?.[0];
+  const rank = rankOf(first.trim());
+  return rank && LEVELS[rank];
 }
 
 /** Anything more than the rank, as in "(0 to 1)" or "(low, high)", is the author's statement. */
 function isRankAlone(words: string, opens: boolean): boolean {
-  if (!PRIORITY_WORDS.some(([, pattern]) => pattern.test(words))) return false;
+  if (!rankOf(words)) return false;
   return (opens && words.length > 1) || ONLY_RANKS.test(words) || (/^\p{Lu}/u.test(words) && !AMBIGUOUS.test(words));
 }
 
@@ -43,7 +47,9 @@ export function takePriority(text: string, scale: Scale): { text: string; priori
     const atEdge = opens || TEXT_ENDS.test(text.slice(index + marker.length));
     const isMarker = labelled || /^P\d$/.test(inner) || (atEdge && isRankAlone(inner, opens));
     const priority = isMarker ? priorityOf(labelled?.[1] ?? labelled?.[2] ?? inner, scale) : undefined;
-    if (priority) return { text: (text.slice(0, index) + text.slice(index + marker.length)).trim(), priority };
+    if (!priority) continue;
+    const rest = text.slice(index + marker.length);
+    return { text: (opens ? rest.replace(SEPARATOR, '') : text.slice(0, index) + rest).trim(), priority };
   }
   return { text };
 }
@@ -64,5 +70,7 @@ export function priorityOfTitle(title: string, scale: Scale): Priority | undefin
   const bare = bareTitle(title);
   const rank = LABELLED.exec(bare)?.[1] ?? bare.replace(TITLE_NOUN, '');
   const ranks = rank !== bare || /have|bonus/.test(bare);
-  return ranks && !/^(?:.|normal|conditional)$/.test(rank.replace(/^\d$/, 'p$&')) ? priorityOf(rank, scale) : undefined;
+  return ranks && !/^(?:.|normal|conditional|major|minor|urgent)$/.test(rank.replace(/^\d$/, 'p$&'))
+    ? priorityOf(rank, scale)
+    : undefined;
 }

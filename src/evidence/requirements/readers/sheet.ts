@@ -12,12 +12,6 @@ import { bareTitle } from '../sections.js';
 import { APPARATUS } from '../vocabulary/headings.js';
 import { readParts } from '../walk.js';
 
-/** Words that rank only as the whole value of a priority column. */
-const RANKS: [Priority, RegExp][] = [
-  ['P0', /^urgent$/i],
-  ['P1', /^(?:major|s)$/i],
-  ['P2', /^(?:minor|c)$/i],
-];
 const UNRANKED = /^(?:no priority|none|unprioriti[sz]ed|undefined|n\/a|tbd|\W*)$/i;
 const MOST_NAMED = 8;
 
@@ -28,8 +22,7 @@ export function readSheetRows(document: Document, reading: Reading): string[] {
   const scale = values.some((value) => /^p?0\b/i.test(value)) ? 0 : 1;
   // M is "medium" beside H or L, and otherwise the "must" of MoSCoW.
   const m = values.some((value) => /^[hl]$/i.test(value)) ? 'P1' : 'P0';
-  const rank = (value = ''): Priority | undefined =>
-    /^m$/i.test(value) ? m : (priorityOf(value, scale) ?? RANKS.find(([, words]) => words.test(value))?.[0]);
+  const rank = (value = ''): Priority | undefined => (/^m$/i.test(value) ? m : priorityOf(value, scale));
   const isHeading = headingTest(rows);
   for (const [at, row] of rows.entries()) {
     // A long description is mostly discussion, which the classifier judges as it does any prose.

@@ -4,7 +4,7 @@ import { unpack, unpackTests } from './facts/packed.js';
 import { type Job, readAll } from './facts/pool.js';
 import { linkCodebase } from './graph/link.js';
 import { languageOf } from './parser.js';
-import { isGenerated, isOtherLanguage, isTestPath } from './paths.js';
+import { buildFolderOf, isGenerated, isOtherLanguage, isTestPath } from './paths.js';
 import { decode, readBytes, readMasked } from './source.js';
 import type { Codebase, FileFacts, NotAnalysed } from './types.js';
 import { workspaceFiles } from './workspace-files.js';
@@ -19,8 +19,13 @@ export async function loadCodebase(workspace: string): Promise<Codebase> {
   const notAnalysed: NotAnalysed[] = [];
   const digests = new Map<string, string>();
   const jobs: Job[] = [];
+  const listed = new Set(paths);
+  const sourceOf = (file: string) => {
+    if (buildFolderOf(file, (path) => listed.has(path)) !== undefined) return 'generated';
+    return languageOf(file) ? readBytes(join(workspace, file)) : 'language';
+  };
   for (const file of paths.filter((path) => languageOf(path) || isOtherLanguage(path))) {
-    const bytes = languageOf(file) ? readBytes(join(workspace, file)) : 'language';
+    const bytes = sourceOf(file);
     if (typeof bytes === 'string') {
       notAnalysed.push({ file, reason: bytes });
       continue;
@@ -46,7 +51,6 @@ export async function loadCodebase(workspace: string): Promise<Codebase> {
     }
   }
   if (fresh.size > 0) await writeCache(workspace, kept);
-  const listed = new Set(paths);
   const read = (path: string) => (listed.has(path) ? readMasked(workspace, path) : '');
   const testFactsOf = (file: string) => {
     const packed = kept.get(digests.get(file) ?? '');

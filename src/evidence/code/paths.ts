@@ -3,6 +3,9 @@ import { posix } from 'node:path';
 const VENDORED =
   /(^|\/)(node_modules|bower_components|vendor|third[_-]party|site-packages|__pycache__|\.venv|venv|\.tox|\.yarn|\.git)\//;
 const GENERATED_NAME = /([.-]min\.[cm]?js|[.-]bundle\.js|\.pb(\.gw)?\.go|_pb2(_grpc)?\.py|\.(gen|generated)\.\w+)$/;
+const BUILT =
+  /^(?!(?:.*\/)?src\/)((?:.*?\/)?)(?:(?:dist|\.next|\.nuxt|\.output)\/.*\.[cm]?[jt]sx?|build\/lib\/.*\.py)$/;
+const MAY_BE_BUILT = /^((?:.*?\/)?)(?:lib|build|out|esm?|cjs)\/(.*?)(?:\.d\.[cm]?ts|\.[cm]?js)$/;
 const GENERATED_HEADER =
   /^\s*(?:\/\/|#|\/?\*+).{0,200}(@generated\b|\b(?:auto-?)?generated\b.{0,200}do not (edit|modify))/im;
 const TEST_PATH =
@@ -22,8 +25,18 @@ export function isVendored(path: string): boolean {
 
 /** Written by a tool, minified files included. */
 export function isGenerated(path: string, text: string): boolean {
-  if (GENERATED_NAME.test(path) || GENERATED_HEADER.test(text.slice(0, 1500))) return true;
+  if (BUILT.test(path) || GENERATED_NAME.test(path) || GENERATED_HEADER.test(text.slice(0, 1500))) return true;
   return /\.[cm]?js$/.test(path) && text.length > 5000 && text.length / text.split('\n').length > MINIFIED_LINE_LENGTH;
+}
+
+/**
+ * For build output, the folder that it was built in, ending in a slash unless it is the workspace. People write in `lib/`
+ * and `build/` too, so a script there counts only if `src/` has its TypeScript source.
+ */
+export function buildFolderOf(path: string, exists: (path: string) => boolean): string | undefined {
+  const [, folder, stem] = MAY_BE_BUILT.exec(path) ?? [];
+  const hasSource = stem !== undefined && ['ts', 'tsx', 'mts'].some((end) => exists(`${folder}src/${stem}.${end}`));
+  return hasSource ? folder : BUILT.exec(path)?.[1];
 }
 
 /** Tests and their helpers, by convention. What a runner really runs is for the inventory to say. */

@@ -118,6 +118,8 @@ interface Constant {
   name: string;
   /** As written: `5 * 60`, `'draft'`. */
   value: string;
+  /** What a string says, with `${name}` for each part that is not known in this file. */
+  text?: string;
   line: number;
 }
 
@@ -131,7 +133,10 @@ export interface EntryPoint extends Span {
   framework: string;
   /** Routes: upper case, or `ANY`. */
   method?: string;
-  /** Routes and pages. In `Codebase.entryPoints` it has the prefixes of every router above it. */
+  /**
+   * Routes and pages. In `Codebase.entryPoints` it has the prefixes of every router above it. `${name}` stands for a part
+   * that only a run would give.
+   */
   path?: string;
   /** Python routes: the name that URLs are made from. In a view set's, the class stands for the basename. */
   alias?: string;
@@ -152,6 +157,11 @@ export interface Mount {
   /** The router that it is attached to. */
   parent?: RouterName;
   prefix: string;
+  /**
+   * `own` is the prefix that the router was created with, and `override` takes its place, as in Flask. `optional` is an
+   * argument that may be a middleware as well.
+   */
+  role?: 'own' | 'override' | 'optional';
   line: number;
 }
 
@@ -179,6 +189,8 @@ export interface FileFacts {
   guards: Guard[];
   /** Every error thrown, guarded or not. */
   throws: Failure[];
+  /** The lines at which an error is caught: `catch`, `except`, `.catch()`, `suppress()` and Go's `recover()`. */
+  catches: number[];
   constants: Constant[];
   /** Strings that look like a URL path or a file name, which tie a test to a route or to its data. */
   literals: {

@@ -78,6 +78,56 @@ const CASES = {
     },
     ['route PUT /orders/<id>'],
   ],
+  'nested Flask blueprints, with routes in another file': [
+    {
+      'shop/__init__.py': lines(
+        'from flask import Blueprint',
+        'api = Blueprint("api", __name__, url_prefix="/unused")',
+        'orders = Blueprint("orders", __name__, url_prefix="/orders")',
+        'api.register_blueprint(orders)',
+      ),
+      'shop/views.py': 'from . import orders\n@orders.route("/<id>")\ndef read(id): pass',
+      'app.py':
+        'from shop import api\ndef create():\n    app = Flask()\n    app.register_blueprint(api, url_prefix="/v1")',
+    },
+    ['route GET /v1/orders/<id>'],
+  ],
+  'Flask blueprints that are local to a function': [
+    {
+      'app.py': lines(
+        'def create():',
+        '    bp = Blueprint("o", __name__, url_prefix="/unused")',
+        '    @bp.route("/new")\n    def new(): pass',
+        '    app.register_blueprint(bp, url_prefix="/orders")',
+      ),
+    },
+    ['route GET /orders/new'],
+  ],
+  'Python paths in constants and settings': [
+    {
+      'paths.py': 'ROOT = "/api"\nV1 = ROOT + "/v1"\nCART = f"{V1}/cart"\nBASE = os.environ["BASE"]',
+      'app.py': lines(
+        'from flask import Blueprint\nimport paths\nfrom paths import BASE, CART, V1',
+        '@app.route(CART)\ndef cart(): pass',
+        '@app.post(f"{paths.V1}/pay")\ndef pay(): pass',
+        'bp = Blueprint("o", __name__)\napp.register_blueprint(bp, url_prefix=BASE)',
+        '@bp.get("/orders")\ndef orders(): pass',
+      ),
+    },
+    [`route GET $\{BASE}/orders`, 'route GET /api/v1/cart', 'route POST /api/v1/pay'],
+  ],
+  'Express, with a prefix in a constant and a middleware in its place': [
+    {
+      'config.js': "export const config = { api: { prefix: '/api' } };\nexport function auth() {}",
+      'app.js': lines(
+        "import express from 'express';\nimport { auth, config } from './config.js';",
+        'const [app, open, closed] = [express(), express.Router(), express.Router()];',
+        "open.get('/open', list);\nclosed.get('/closed', list);",
+        'app.use(config.api.prefix, open);\napp.use(auth, closed);',
+      ),
+    },
+    ['route GET /api/open', 'route GET /closed'],
+  ],
   FastAPI: [
     {
       'a.py':

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { workspaceDigest } from '../../../src/evidence/code/digest.js';
 import { loadCodebase } from '../../../src/evidence/code/load.js';
 import { readInventory } from '../../../src/evidence/code/tests/inventory.js';
 import { repository } from '../../support/git.js';
@@ -26,6 +27,34 @@ test('source that is not read is reported with the reason', async () => {
     'd.js generated',
     'e.py too large',
   ]);
+});
+
+test('committed build output is no product code, and an import of it leads to its source', async () => {
+  const repo = repository({
+    'src/tax.ts': 'export function tax() {}',
+    'dist/tax.js': 'export function tax() {}',
+    'dist/all.js': 'export function tax() {}',
+    'lib/tax.js': 'export function tax() {}',
+    'lib/written.js': 'run();',
+    'a.js': "import { tax } from './dist/tax.js';\ntax();",
+    'b.js': "import { tax } from './dist/all.js';\ntax();",
+  });
+  const code = await loadCodebase(repo.root);
+  expect([...code.files.keys()]).toEqual(['a.js', 'b.js', 'lib/written.js', 'src/tax.ts']);
+  const uses = code.usesOf([{ file: 'src/tax.ts', line: 1, endLine: 1 }]);
+  const isCertain = (file) => uses.filter(({ symbol }) => symbol.file === file).map(({ widened }) => !widened)[0];
+  expect(['a.js', 'b.js'].map(isCertain)).toEqual([true, false]);
+});
+
+test('the digest of a workspace changes with any of its files, and only then', async () => {
+  const space = workspace({ 'a.js': 'one();', 'package.json': '{}' });
+  const digests = [await workspaceDigest(space.root), await workspaceDigest(space.root)];
+  for (const [file, text] of Object.entries({ 'a.js': 'two();', 'package.json': '{"a": 1}', Makefile: '' })) {
+    space.write(file, text);
+    digests.push(await workspaceDigest(space.root));
+  }
+  expect(digests[1]).toBe(digests[0]);
+  expect(new Set(digests).size).toBe(4);
 });
 
 test('what git ignores is left out, and what it does not track yet is read', async () => {
@@ -97,7 +126,7 @@ describe('the cache', () => {
     ['from another version', (text) => '0'.repeat(40) + text.slice(40).replaceAll('"b"', '"x"')],
   ])('changes no result when it is %s', async (_, damage) => {
     const { read, cold, file } = await cached();
-    writeFileSync(file, damage(readFileSync(file, 'utf8')));
+    writeFileSync(file, damage(readFileSync(file, 'latin1')), 'latin1');
     expect(await read()).toEqual(cold);
   });
 

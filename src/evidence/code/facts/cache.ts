@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { deserialize, serialize } from 'node:v8';
 import { cacheFolder } from '../../../core/cache.js';
 import { replaceFile } from '../../../core/whole-files.js';
 import { once } from '../memoise.js';
@@ -15,40 +16,35 @@ export function digestOf(...parts: (string | Buffer)[]): string {
 }
 
 /** Facts depend on the code that reads them, so that no version number has to be remembered. */
-const readerDigest = once(() => {
+export const programDigest = once(() => {
   const folder = fileURLToPath(new URL('..', import.meta.url));
   const sources = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
     /(?<!\.d)\.[jt]s$/.test(name),
   );
-  return digestOf(...sources.sort().map((name) => readFileSync(join(folder, name))));
+  return digestOf(process.version, ...sources.sort().map((name) => readFileSync(join(folder, name))));
 });
 
-function fileFor(workspace: string): string {
-  return join(cacheFolder(), 'code', digestOf(workspace));
+function fileFor(name: string): string {
+  return join(cacheFolder(), 'code', digestOf(name));
 }
 
-/** The facts of the last run, packed, by the digest of each file. A damaged or outdated cache is an empty one. */
-export async function readCache(workspace: string): Promise<Map<string, Buffer>> {
-  const bytes = await readFile(fileFor(workspace)).catch(() => Buffer.alloc(0));
+/** What was last written under this name. A damaged or outdated cache is an empty one. */
+export async function readCache(name: string): Promise<Map<string, Buffer>> {
+  const bytes = await readFile(fileFor(name)).catch(() => Buffer.alloc(0));
   const body = bytes.subarray(DIGEST_LENGTH);
-  const facts = new Map<string, Buffer>();
-  if (bytes.toString('utf8', 0, DIGEST_LENGTH) !== digestOf(readerDigest(), body)) return facts;
-  for (let start = 0, end = body.indexOf('\n'); end !== -1; start = end + 1, end = body.indexOf('\n', start))
-    facts.set(body.toString('latin1', start, start + DIGEST_LENGTH), body.subarray(start + DIGEST_LENGTH, end));
-  return facts;
+  const isSound = bytes.toString('utf8', 0, DIGEST_LENGTH) === digestOf(programDigest(), body);
+  return isSound ? deserialize(body) : new Map();
 }
 
 /** Also drops the caches that nothing has written for a month. A cache that cannot be written only costs time. */
-export async function writeCache(workspace: string, facts: Map<string, Buffer>): Promise<void> {
-  const file = fileFor(workspace);
-  const body = Buffer.concat(
-    [...facts].flatMap(([digest, packed]) => [Buffer.from(digest), packed, Buffer.from('\n')]),
-  );
+export async function writeCache(name: string, entries: Map<string, Buffer>): Promise<void> {
+  const file = fileFor(name);
+  const body = serialize(entries);
   try {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-    replaceFile(file, Buffer.concat([Buffer.from(digestOf(readerDigest(), body)), body]));
-    for (const name of await readdir(dirname(file))) {
-      const other = join(dirname(file), name);
+    replaceFile(file, Buffer.concat([Buffer.from(digestOf(programDigest(), body)), body]));
+    for (const entry of await readdir(dirname(file))) {
+      const other = join(dirname(file), entry);
       if (Date.now() - (await stat(other)).mtimeMs > UNUSED_FOR) await rm(other);
     }
   } catch {}

@@ -1,5 +1,6 @@
 import type { Failure, FileFacts, Guard } from '../types.js';
 import { type BranchSyntax, branchAt, openerOf, statementsOf } from './branches.js';
+import { isErrorClass } from './errors.js';
 import { statusNamed } from './statuses.js';
 import type { Syntax } from './syntax.js';
 import { isString, stringOf } from './values.js';
@@ -8,13 +9,12 @@ import type { Call, Walker } from './walker.js';
 const ABORTS = /^(panic|abort|exit|Exit|Fatal\w*|fail|throw)$/;
 const MAKES_GO_ERROR = /(^|\.)(errors\.(New|Wrap\w*)|Errorf|New\w*Error\w*|\w+Error)$/;
 const GO_ERROR_VALUE = /^(?:\w+\.)?(?:err|[Ee]rr[A-Z]\w*|\w+Err)$/;
-const ERROR_CLASS = /^(?:[A-Z]\w*)?(?:Error|Exception)$/;
 const LOGS = /(^|\.)(s?log|logger|logging|console)\b/i;
 const TAKES_STATUS = /status|code|error|exception|abort|throw|respon|reply|redirect|json|header|fail|send/i;
 const NESTED_CODE = /function|lambda|func_literal|^(if|for|while|try|switch)_statement$/;
 
 /** The conditions, guards and thrown errors of a walked file. */
-export function readGuards(walk: Walker): Pick<FileFacts, 'conditions' | 'guards' | 'throws'> {
+export function readGuards(walk: Walker): Pick<FileFacts, 'conditions' | 'guards' | 'throws' | 'catches'> {
   const calls = new Map(walk.calls.map((call) => [call.node, call]));
   const isGo = walk.facts.language === 'go';
   const conditions: FileFacts['conditions'] = [];
@@ -25,10 +25,15 @@ export function readGuards(walk: Walker): Pick<FileFacts, 'conditions' | 'guards
     if (branch && !branch.isTernary) {
       conditions.push({ line: node.line, condition: branch.condition });
       guards.push(...guardOf(node, branch, calls, isGo));
-    } else if (isThrow(node) || (isGo ? makesError(node, calls) : returnsNewError(node, calls)))
+    } else if (node.type.endsWith('_clause')) continue;
+    else if (isThrow(node) || (isGo ? makesError(node, calls) : returnsNewError(node, calls)))
       throws.push({ ...failureOf(node, [node], calls), ...openerOf(node) });
   }
-  return { conditions, guards, throws };
+  const catches = [
+    ...walk.flow.filter(({ type }) => type.endsWith('_clause') && type !== 'elif_clause'),
+    ...walk.calls.flatMap(({ name, node }) => (/^(?:catch|recover|suppress)$/.test(name) ? node : [])),
+  ];
+  return { conditions, guards, throws, catches: catches.map(({ line }) => line) };
 }
 
 type Calls = Map<Syntax, Call>;
@@ -63,13 +68,13 @@ function returnsError(statement: Syntax, calls: Calls): boolean {
 }
 
 function handsOnError({ status, error = '' }: Failure): boolean {
-  return !status && ERROR_CLASS.test(error);
+  return !status && isErrorClass(error);
 }
 
 function returnsNewError(statement: Syntax, calls: Calls): boolean {
   const [value] = statement.type === 'return_statement' ? statement.children : [];
   const made = [value, ...((value && calls.get(value)?.args) ?? [])];
-  return made.some((node) => node?.type === 'new_expression' && ERROR_CLASS.test(calls.get(node)?.name ?? ''));
+  return made.some((node) => node?.type === 'new_expression' && isErrorClass(calls.get(node)?.name ?? ''));
 }
 
 function isLogging(statement: Syntax, calls: Calls): boolean {
@@ -95,7 +100,7 @@ function failureOf(place: Syntax, statements: Syntax[], calls: Calls): Failure {
   const whole = sentence?.parent && /^(binary|concatenated)_/.test(sentence.parent.type) ? sentence.parent : sentence;
   const message = stringOf(whole ?? made[0]?.args[0], (part) => `{${part.excerpt(40)}}`);
   // In `done(new TokenError())` the error is what is handed on.
-  const call = made.find(({ node, name }) => node.type === 'new_expression' && ERROR_CLASS.test(name)) ?? made[0];
+  const call = made.find(({ node, name }) => node.type === 'new_expression' && isErrorClass(name)) ?? made[0];
   const thrown = nodes[1]?.type === 'expression_list' ? nodes[1].children.at(-1) : nodes[1];
   const owner = call?.receiver && call.receiver.children.length === 0 ? `${call.receiver.text}.` : '';
   return {

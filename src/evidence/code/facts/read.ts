@@ -82,6 +82,7 @@ function factsIn(root: Syntax, file: string, language: Language, tree: Tree): Fi
     conditions: [],
     guards: [],
     throws: [],
+    catches: [],
     constants: [],
     literals: [],
     routeNames: [],

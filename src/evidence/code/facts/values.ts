@@ -11,6 +11,7 @@ const JOINS = new Set(['binary_expression', 'binary_operator', 'concatenated_str
 const WRAPPERS = new Set(['parenthesized_expression', 'jsx_expression', 'as_expression', 'literal_element']);
 const LISTS = new Set(['array', 'list', 'tuple', 'set', 'element_value_array_initializer']);
 const PAIRS = new Set(['pair', 'keyword_argument', 'keyed_element', 'element_value_pair', 'jsx_attribute']);
+const INTERPOLATIONS = new Set(['template_substitution', 'interpolation']);
 const QUOTED = /^[a-zA-Z]{0,2}("""|'''|["'`])([\s\S]*)\1$/;
 const SCALAR =
   /^(number|integer|float|true|false|(?:int|float|rune|character|\w+_integer|\w+_floating_point)_literal)$/;
@@ -40,6 +41,29 @@ export function stringOf(
   if (parts.every((part) => part === undefined)) return undefined;
   if (node.type !== 'concatenated_string' && operatorOf(node) !== '+') return parts[0];
   return node.children.map((part, index) => parts[index] ?? unknown(part)).join('');
+}
+
+/** A string with `${name}` for each part that another file may define, or that only a run would give. */
+export function pathOf(node: Syntax | undefined, depth = 0): string | undefined {
+  if (!node || depth > MAX_DEPTH) return undefined;
+  const inner = node.value ?? (WRAPPERS.has(node.type) ? node.children[0] : undefined);
+  if (inner) return pathOf(inner, depth + 1);
+  const partOf = (part: Syntax) => pathOf(part, depth + 1) ?? placeholder(part);
+  if (isString(node)) {
+    const filled = node.children.reduce(
+      (text, { type, children: [part], text: written }) =>
+        part && INTERPOLATIONS.has(type) ? text.replace(written, () => partOf(part)) : text,
+      node.text,
+    );
+    return QUOTED.exec(filled)?.[2];
+  }
+  const isSum = node.type === 'concatenated_string' || (JOINS.has(node.type) && operatorOf(node) === '+');
+  return isSum ? node.children.map(partOf).join('') : undefined;
+}
+
+export function placeholder(node: Syntax): string {
+  const { text } = node.type === 'jsx_expression' ? (node.children[0] ?? node) : node;
+  return `\${${/^[\w$.]+$/.test(text) ? text : 'value'}}`;
 }
 
 /** What stands between a child and the next. */

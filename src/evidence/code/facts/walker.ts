@@ -1,6 +1,6 @@
 import type { Chain, CodeSymbol, FileFacts, Import } from '../types.js';
 import { type Syntax, TOO_DEEP } from './syntax.js';
-import { isLiteral, isString, lastName, operatorOf } from './values.js';
+import { isLiteral, isString, lastName, operatorOf, pathOf } from './values.js';
 
 /** Reads one type of node, and says what its value is. Children are visited only if the visitor does so. */
 // biome-ignore lint/suspicious/noConfusingVoidType: statements have no value
@@ -24,7 +24,7 @@ type Scope = { names: Map<string, { chain: Chain; value?: Syntax }>; isFunction:
 
 const BRANCH =
   /^(if|for|for_in|enhanced_for|while|do)_statement$|^(elif|catch|except|case|if|for_in)_clause$|^(ternary|conditional)_expression$|^(switch|expression|type|communication)_case$|^switch_label$|^boolean_operator$/;
-const EXIT_OR_IF = /^(if|throw|raise|return)_statement$|^elif_clause$/;
+const EXIT_OR_IF = /^(if|throw|raise|return)_statement$|^(elif|catch|except)_clause$/;
 const SHORT_CIRCUITS = new Set(['&&', '||', '??']);
 /** A string, a list or the like, whose methods are the language's own. */
 export const BUILT_IN = '#';
@@ -34,7 +34,7 @@ const MAX_CHAIN = 160;
 export class Walker {
   readonly calls: Call[] = [];
   readonly strings: Syntax[] = [];
-  /** Each `if`, `throw` and `return`. */
+  /** Each `if`, `catch`, `throw` and `return`. */
   readonly flow: Syntax[] = [];
   /** The node that declares each symbol but the module. */
   readonly nodes = new Map<CodeSymbol, Syntax>();
@@ -164,7 +164,7 @@ export class Walker {
     // Later uses of the name no longer lead to the function that was declared by it.
     if (local.chain === name && value) this.refer(name, value);
     if (local.chain !== chain && !local.chain.endsWith('{}')) local.chain = '?';
-    local.value ??= value;
+    local.value = local.value && isString(local.value) ? undefined : (local.value ?? value);
     return true;
   }
 
@@ -177,8 +177,9 @@ export class Walker {
 
   /** Notes the value of a constant or field, and what later uses of its name stand for. */
   constant(name: Syntax, value: Syntax | undefined): void {
-    if (value && isLiteral(value))
-      this.facts.constants.push({ name: name.text, value: value.excerpt(), line: name.line });
+    if (!value || !isLiteral(value)) return;
+    const text = value.end - value.start < MAX_CHAIN ? pathOf(value) : undefined;
+    this.facts.constants.push({ name: name.text, value: value.excerpt(), text, line: name.line });
   }
 
   field(name: string, chain: Chain | undefined): void {

@@ -3,7 +3,7 @@ import { itemsOf, lastName, named } from '../facts/values.js';
 import type { Call } from '../facts/walker.js';
 import type { CodeSymbol } from '../types.js';
 import { type Framework, SCRIPTS, type Source } from './framework.js';
-import { HTTP_METHOD, joinPaths, pathOf, placeholder } from './routers.js';
+import { givenPath, HTTP_METHOD, joinPaths } from './routers.js';
 
 const SPRING_MAPPING = /^(Get|Post|Put|Patch|Delete|Request)Mapping$/;
 
@@ -50,7 +50,7 @@ function onClass(method: CodeSymbol, source: Source, name: RegExp): Call | undef
 function pathsOf(annotation: Call | undefined): string[] {
   const args: Syntax[] = annotation?.args ?? [];
   const given = named(args, 'value', 'path') ?? args.find(({ type }) => !/pair$|^object$/.test(type));
-  const paths = itemsOf(given).map((item) => pathOf(item) ?? placeholder(item));
+  const paths = itemsOf(given).map(givenPath);
   return paths.length > 0 ? paths : [''];
 }
 

@@ -1,9 +1,9 @@
 import type { Syntax } from '../facts/syntax.js';
-import { named, stringsOf } from '../facts/values.js';
+import { itemsOf, named, pathOf, stringsOf } from '../facts/values.js';
 import type { Call } from '../facts/walker.js';
 import { isFunction } from '../languages/javascript-declarations.js';
 import { type Framework, SCRIPTS, type Source } from './framework.js';
-import { addMount, addRoute, HTTP_METHOD, pathOf } from './routers.js';
+import { addMount, addRoute, givenPath, HTTP_METHOD } from './routers.js';
 
 const SERVERS = /^(express|fastify|koa|@koa\/router|hono|h3|elysia|restify|polka|@hapi\/hapi)\b/;
 const SERVER_NAME = /(^|\.)(app|server|fastify|\w*[rR]outer|routes?)$/;
@@ -45,12 +45,9 @@ function readRoute(call: Call, source: Source, server: string | undefined): void
   if (!isHandler && (last.type === 'object' || isAnswered || !(server || SERVER_NAME.test(receiver)))) return;
   // A path may lack its leading slash where the call is clearly a route's. Koa's `get(name, path, ...)` starts with none.
   const isRouter = server !== undefined && SERVER_NAME.test(receiver) && isHandler && !pathOf(handlers[0]);
-  for (const path of pathsOf(first, isRouter ? /./ : /^(\/|\*|\$\{)/))
-    addRoute(source, framework, call, path, [call.name]);
-}
-
-function pathsOf(node: Syntax | undefined, shape: RegExp): string[] {
-  return (node?.type === 'array' ? stringsOf(node) : [pathOf(node) ?? '']).filter((path) => shape.test(path));
+  const paths = itemsOf(first).map((one) => (server && SERVER_NAME.test(receiver) ? givenPath(one) : pathOf(one)));
+  for (const path of paths)
+    if (path && (isRouter || /^(\/|\*|\$\{)/.test(path))) addRoute(source, framework, call, path, [call.name]);
 }
 
 /** `router.route('/books').get(list).post(create)`. */
@@ -63,7 +60,13 @@ function followsRoute({ receiver }: Call, source: Source): boolean {
 }
 
 function readMount(call: Call, source: Source): void {
-  const prefix = pathOf(call.name === 'register' ? named(call.args, 'prefix') : call.args[0]);
-  const children = call.name === 'register' ? call.args.slice(0, 1) : call.args;
-  for (const child of children) if (pathOf(child) === undefined) addMount(source, call, child, prefix ?? '');
+  const [first, ...others] = call.args;
+  if (!first) return;
+  if (call.name === 'register') addMount(source, call, first, givenPath(named(others, 'prefix')));
+  else if (pathOf(first) !== undefined) for (const child of others) addMount(source, call, child, givenPath(first));
+  else {
+    addMount(source, call, first, '');
+    const prefix = /^[\w$.]+$/.test(first.text) ? givenPath(first) : '';
+    for (const child of others) addMount(source, call, child, prefix, 'optional');
+  }
 }

@@ -1,7 +1,7 @@
-import { named, stringsOf } from '../facts/values.js';
+import { named, pathOf, stringsOf } from '../facts/values.js';
 import type { Call } from '../facts/walker.js';
 import type { Framework, Source } from './framework.js';
-import { addMount, addRoute, HTTP_METHOD, pathOf } from './routers.js';
+import { addMount, addRoute, givenPath, HTTP_METHOD } from './routers.js';
 
 const SERVERS = /^(flask|fastapi|starlette|quart|sanic|aiohttp|bottle|litestar)/;
 
@@ -12,15 +12,19 @@ export const flask: Framework = {
     const framework = source.imported(SERVERS) ?? 'flask';
     for (const call of source.calls) {
       if (call.decorates) readRoute(call, source, framework);
-      else if (/^(register_blueprint|include_router)$/.test(call.name) && call.args[0])
-        addMount(source, call, call.args[0], pathOf(named(call.args, 'prefix', 'url_prefix')) ?? '');
-      else if (call.name === 'mount' && call.args[1]) addMount(source, call, call.args[1], pathOf(call.args[0]) ?? '');
+      else if (/^(register_blueprint|include_router)$/.test(call.name) && call.args[0]) {
+        const given = named(call.args, 'prefix', 'url_prefix');
+        const overrides = call.name === 'register_blueprint' && given && given.type !== 'none';
+        addMount(source, call, call.args[0], givenPath(given), overrides ? 'override' : undefined);
+      } else if (call.name === 'mount' && call.args[1]) addMount(source, call, call.args[1], givenPath(call.args[0]));
     }
   },
 };
 
 function readRoute(call: Call, source: Source, framework: string): void {
-  const path = pathOf(named(call.args, 'path', 'rule') ?? call.args[0]);
+  const given = named(call.args, 'path', 'rule') ?? call.args[0];
+  const isServed = call.name.endsWith('route') || source.imported(SERVERS);
+  const path = given && given.type !== 'keyword_argument' && isServed ? givenPath(given) : pathOf(given);
   if (path === undefined || !/^(\/|\$\{|$)/.test(path)) return;
   const listed = stringsOf(named(call.args, 'methods', 'method'));
   if (HTTP_METHOD.test(call.name)) addRoute(source, framework, call, path, [call.name]);

@@ -1,8 +1,8 @@
 import type { Syntax } from '../facts/syntax.js';
-import { lastName, stringOf } from '../facts/values.js';
+import { lastName, pathOf, stringOf } from '../facts/values.js';
 import type { Call } from '../facts/walker.js';
 import { chainedAfter, type Framework, type Source } from './framework.js';
-import { addMount, addRoute, HTTP_METHOD, pathOf, routerOf } from './routers.js';
+import { addMount, addRoute, givenPath, HTTP_METHOD, routerOf } from './routers.js';
 
 const ROUTERS = /gorilla\/mux|(?<=go-chi\/)chi|(?<=gin-gonic\/)gin|(?<=labstack\/)echo|(?<=gofiber\/)fiber|httprouter/;
 const METHOD_AND_PATH = /^(?:([A-Z]+) +)?((?:\/|\$\{).*)?$/;
@@ -21,7 +21,7 @@ export const goHttp: Framework = {
         const isStatement = call.node.parent?.type === 'expression_statement';
         // gin joins a path without a leading slash to its group's, and only a router has methods in capitals.
         const isPath =
-          path !== undefined && (/^(\/|$)/.test(path) || (framework === 'gin' && !/[a-z]/.test(call.name)));
+          path !== undefined && (/^(\/|\$\{|$)/.test(path) || (framework === 'gin' && !/[a-z]/.test(call.name)));
         if (isStatement && call.args.length > 1 && isPath) addRoute(source, framework, call, path ?? '', [call.name]);
       } else readHandOver(call, source);
     }
@@ -31,20 +31,14 @@ export const goHttp: Framework = {
 function readHandle(call: Call, source: Source, framework: string): void {
   const handler = call.args.at(-1);
   if (!handler || !call.receiver) return;
-  const pattern = call.args
-    .slice(0, -1)
-    .map(pathOf)
-    .findLast((one) => one !== undefined);
+  const given = call.args.at(-2);
+  const pattern = /^(HandleFunc|Mount|Route)$/.test(call.name) && given ? givenPath(given) : pathOf(given);
   const [matches, method, path = ''] = METHOD_AND_PATH.exec(pattern ?? '') ?? [];
   const isChained = source.callAt(call.receiver) !== undefined;
   if (matches === undefined || (pattern === undefined && !isChained)) return;
-  const strip = (handler.value ?? handler)
-    .descendants()
-    .flatMap((node) => source.callAt(node) ?? [])
-    .find(({ name }) => name === 'StripPrefix');
   const isSubtree = /^(Mount|Route)$/.test(call.name);
   if (isSubtree || (call.name === 'Handle' && path.endsWith('/'))) {
-    const prefix = isSubtree ? path : (pathOf(strip?.args[0]) ?? '');
+    const prefix = isSubtree ? path : strippedBy(handler, source);
     for (const child of wrapped(handler, source)) addMount(source, call, child, prefix);
     if (isSubtree) return;
   }
@@ -55,6 +49,11 @@ function readHandle(call: Call, source: Source, framework: string): void {
     (one) => stringOf(one) ?? lastName(one.text).replace(/^Method/, ''),
   );
   addRoute(source, framework, call, path, method ? [method] : methods);
+}
+
+function strippedBy(handler: Syntax, source: Source): string {
+  const calls = (handler.value ?? handler).descendants().map(source.callAt);
+  return givenPath(calls.find((call) => call?.name === 'StripPrefix')?.args[0]);
 }
 
 /** The handler and those that middleware wraps in it. */

@@ -15,9 +15,11 @@ import { components, pages } from './pages.js';
 import { picocli } from './picocli.js';
 import { jobs, mainFunctions } from './programs.js';
 import { django, routeTables } from './route-tables.js';
+import { ownPrefixes } from './routers.js';
 import { viewSets } from './viewsets.js';
 
 const FRAMEWORKS: Framework[] = [
+  ownPrefixes,
   express,
   nest,
   fileRoutes,

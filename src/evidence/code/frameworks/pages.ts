@@ -2,7 +2,7 @@ import type { Syntax } from '../facts/syntax.js';
 import { named } from '../facts/values.js';
 import { isComponentFile } from '../parser.js';
 import { type Framework, SCRIPTS, type Source } from './framework.js';
-import { joinPaths, pathOf, placeholder } from './routers.js';
+import { givenPath, joinPaths } from './routers.js';
 
 const SHOWS = ['component', 'components', 'Component', 'element', 'lazy', 'loadComponent', 'render'];
 const ROUTERS = /^(?:react-router|vue-router|@angular\/router|@tanstack\/\w+-router|wouter)/;
@@ -34,8 +34,7 @@ function settingsOf(node: Syntax, source: Source): Syntax[] {
 
 function fullPath(node: Syntax | undefined, source: Source): string {
   if (!node) return '';
-  const given = named(settingsOf(node, source), 'path');
-  const path = given ? (pathOf(given) ?? placeholder(given)) : '';
+  const path = givenPath(named(settingsOf(node, source), 'path'));
   return /^(\/|\$\{)/.test(path) ? path : joinPaths(fullPath(node.parent, source), path);
 }
 

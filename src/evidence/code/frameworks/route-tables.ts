@@ -1,8 +1,9 @@
 import type { Syntax } from '../facts/syntax.js';
-import { isString, named, stringOf, stringsOf } from '../facts/values.js';
+import { isString, named, pathOf, stringOf, stringsOf } from '../facts/values.js';
 import type { Call } from '../facts/walker.js';
+import { ancestor } from '../tests/syntax/nodes.js';
 import type { Framework, Source } from './framework.js';
-import { addMount, addRoute, aliasOf, HTTP_METHOD, joinPaths, pathOf } from './routers.js';
+import { addMount, addRoute, aliasOf, givenPath, HTTP_METHOD, joinPaths } from './routers.js';
 
 const REGISTERS = /^(_?add_(\w*route|url_rule|resource|get|post|put|patch|delete)|(WebSocket)?Route)$/;
 const LOOKS_LIKE_PATH = /^\^?\//;
@@ -13,7 +14,8 @@ export const routeTables: Framework = {
   read(source) {
     const framework = source.imported(/^(starlette|flask|fastapi|aiohttp|tornado|falcon)/) ?? 'route table';
     for (const call of source.calls) {
-      const path = REGISTERS.test(call.name) && call.args.map(pathOf).find((one) => LOOKS_LIKE_PATH.test(one ?? ''));
+      const path =
+        REGISTERS.test(call.name) && call.args.map((arg) => pathOf(arg)).find((one) => LOOKS_LIKE_PATH.test(one ?? ''));
       if (!path || call.decorates || call.args.length < 2) continue;
       const verb = [call.name.slice('add_'.length), stringOf(call.args[0]) ?? ''].filter((one) =>
         HTTP_METHOD.test(one),
@@ -40,7 +42,7 @@ function isRoutePair({ type, children: [pattern, handler] }: Syntax): boolean {
 function mountedUnder(node: Syntax | undefined, source: Source): string {
   if (!node) return '';
   const call = source.callAt(node);
-  return joinPaths(mountedUnder(node.parent, source), (call?.name === 'Mount' && pathOf(call.args[0])) || '');
+  return joinPaths(mountedUnder(node.parent, source), call?.name === 'Mount' ? givenPath(call.args[0]) : '');
 }
 
 export const django: Framework = {
@@ -48,8 +50,8 @@ export const django: Framework = {
   read(source) {
     if (!source.imported(/^(django\.(conf\.)?urls|rest_framework)/)) return;
     for (const call of source.calls) {
-      const given = pathOf(call.args[0]);
-      if (given === undefined || call.args.length < 2) continue;
+      if (call.args.length < 2) continue;
+      const given = givenPath(call.args[0]);
       if (/^(path|re_path|url)$/.test(call.name)) readPattern(call, readable(given), source);
       else if (call.name === 'register' && /router/i.test(call.receiver?.text ?? ''))
         readRegistration(call, given && `${readable(given)}/`, source);
@@ -81,6 +83,8 @@ function readPattern(call: Call, own: string, source: Source): void {
     return;
   }
   const target = include.args[0]?.type === 'tuple' ? include.args[0].children[0] : include.args[0];
+  // `if PREFIX: urlpatterns = [path(PREFIX, include(urlpatterns))]` moves the routes of some deployments only.
+  if (target?.text === parent && ancestor(call.node, ['if_statement'])) return;
   const module = stringOf(target);
   const { chain = '?' } = target ?? {};
   const routers = module ? [`module:${module}.urlpatterns`] : [chain.replace(/\.urls$/, ''), `${chain}.urlpatterns`];
@@ -90,14 +94,14 @@ function readPattern(call: Call, own: string, source: Source): void {
 function includedUnder(node: Syntax | undefined, source: Source): string {
   if (!node) return '';
   const call = source.callAt(node);
-  return includedUnder(node.parent, source) + (call?.name.endsWith('path') ? readable(pathOf(call.args[0]) ?? '') : '');
+  return includedUnder(node.parent, source) + (call?.name.endsWith('path') ? readable(givenPath(call.args[0])) : '');
 }
 
 /** `^/(?P<db>[^/]+)(\.json)?$` as `/{db}[.json]`. A path that is no regular expression stays as it is. */
 function readable(pattern: string): string {
   if (!/^\^|\$$|[\\(]/.test(pattern)) return pattern;
   const groups: { name?: string; text: string }[] = [{ text: '' }];
-  for (const [token, name] of pattern.matchAll(/\\.|\[(?:\\.|[^\]\\]){0,200}\]|\((?:\?P<(\w+)>|\?:)?|\)\??|./g)) {
+  for (const [token, name] of pattern.matchAll(/\\.|\[(?:\\.|[^\]\\]){0,200}\]|\((?:\?P<(\w+)>|\?:)?|\)\??|\$\{|./g)) {
     if (token.startsWith('(')) groups.push({ name, text: '' });
     else {
       const closed = token.startsWith(')') && groups.length > 1 ? groups.pop() : undefined;

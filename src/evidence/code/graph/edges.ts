@@ -43,8 +43,10 @@ export class Edges {
       const above = facts.imports[at - 1];
       // Each name of a Python import may be a module of its own.
       if (above?.line === entry.line && above.module === entry.module && facts.language !== 'python') return;
-      const to = this.names.loaded(facts, entry).flatMap((file) => this.symbols.files.get(file)?.symbols[0] ?? []);
-      add(facts.symbols[entry.from] ?? module, entry.line, { to, widened: ON_IMPORT });
+      const [from, loaded] = [facts.symbols[entry.from] ?? module, this.names.loaded(facts, entry)];
+      const to = loaded.flatMap((file) => this.symbols.files.get(file)?.symbols[0] ?? []);
+      add(from, entry.line, { to, widened: ON_IMPORT });
+      for (const file of to.length === 0 ? loaded : []) add(from, entry.line, this.implicit.behindBuild(file));
     });
     return edges;
   });

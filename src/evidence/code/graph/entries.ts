@@ -1,6 +1,4 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../../core/group-by.js';
-import { lastName } from '../facts/values.js';
 import { FILE_ROUTE_PACKAGES } from '../frameworks/file-routes.js';
 import { isMigration } from '../frameworks/programs.js';
 import { joinPaths } from '../frameworks/routers.js';
@@ -8,68 +6,23 @@ import { REST_FRAMEWORK } from '../frameworks/viewsets.js';
 import { memoise } from '../memoise.js';
 import type { Project } from '../modules/types.js';
 import { foldersAbove, isTestPath } from '../paths.js';
-import type { Codebase, CodeSymbol, EntryPoint, EntryReach, RouterName, Span, Use } from '../types.js';
+import type { Codebase, EntryPoint, EntryReach, Use } from '../types.js';
 import { holding } from './lines.js';
+import { Mounts } from './mounts.js';
 
-type Resolve = Codebase['resolve'];
-/** A router is a symbol, or a variable inside one. */
-type Router = { symbol: CodeSymbol; variable?: string };
-
-const PLACEHOLDER = /\$\{([\w$.]*)\}/g;
-const MAX_PREFIXES = 8;
+/** A path starts with a slash, or with a prefix that only a run would give. */
+const NO_START = /^(?!\/|\$\{[^}]*\}\/)/;
 
 /** The entry points that files declare, with the prefixes and constants that other files give them. */
-export function declaredEntryPoints(project: Project, resolve: Resolve): EntryPoint[] {
+export function declaredEntryPoints(project: Project, resolve: Codebase['resolve']): EntryPoint[] {
   const files = [...project.files.values()];
-  const routersAt = (file: string, line: number, name: RouterName | undefined): Router[] => {
-    const [chain, variable] = name?.split('#') ?? [];
-    return chain ? resolve(file, line, chain).map((symbol) => ({ symbol, variable })) : [];
-  };
-  const mounts = groupBy(
-    files.flatMap(({ file, mounts }) =>
-      mounts.flatMap(({ router, parent, prefix, line }) =>
-        routersAt(file, line, router).map((child) => ({
-          child,
-          place: `${file}:${line}`,
-          prefix: fill(prefix, { file, line }),
-          parents: routersAt(file, line, parent),
-        })),
-      ),
-    ),
-    ({ child }) => child.symbol,
-  );
-  function fill(path: string, { file, line }: Omit<Span, 'endLine'>): string {
-    return path.replace(PLACEHOLDER, (_, name: string, at: number) => {
-      const [root] = [...resolve(file, line, name), ...resolve(file, line, name.split('.')[0] ?? '')];
-      const [symbol = root] = root?.type ? resolve(root.file, root.line, root.type) : [];
-      const constant = symbol && project.files.get(symbol.file)?.constants.find((one) => one.name === lastName(name));
-      // An unknown start is a deployment's base path, which is usually empty.
-      return (
-        /^(["'`])(.*)\1$/.exec(constant?.value ?? '')?.[2] ??
-        (at === 0 && path.includes('/') ? '' : `{${lastName(name)}}`)
-      );
-    });
-  }
-  function prefixesOf(routers: Router[], above: unknown[] = []): string[][] {
-    const found = routers.flatMap(({ symbol, variable }) => {
-      const all = (mounts.get(symbol) ?? []).filter((mount) => !above.includes(mount));
-      const own = all.filter(({ child }) => child.variable === variable);
-      return (own.length > 0 ? own : all.filter(({ child }) => !child.variable))
-        .slice(0, above.length < 6 ? MAX_PREFIXES : 0)
-        .flatMap((mount) => prefixesOf(mount.parents, [...above, mount]).map((outer) => [...outer, mount.prefix]));
-    });
-    return found.length > 0 ? found.slice(0, MAX_PREFIXES) : [[]];
-  }
-
+  const mounts = new Mounts(project.files, resolve);
   // A line that only hands a subtree to another router is no route of its own.
-  const filled = files.flatMap(({ file, entryPoints, mounts }) => [
-    ...entryPoints.flatMap(({ line, router }) => routersAt(file, line, router)),
-    ...mounts.flatMap(({ line, parent }) => routersAt(file, line, parent)),
-  ]);
   const handOvers = new Set(
-    [...new Set(filled.map(({ symbol }) => symbol))]
-      .flatMap((symbol) => mounts.get(symbol) ?? [])
-      .map(({ place }) => place),
+    files.flatMap((facts) => [
+      ...facts.entryPoints.flatMap((entry) => mounts.placesOf(entry, entry.router)),
+      ...facts.mounts.flatMap(({ line, parent }) => mounts.placesOf({ file: facts.file, line }, parent)),
+    ]),
   );
   const manifestsAbove = memoise((file: string) =>
     foldersAbove(file)
@@ -80,14 +33,11 @@ export function declaredEntryPoints(project: Project, resolve: Resolve): EntryPo
     .flatMap(({ entryPoints }) => entryPoints)
     .filter(({ framework, file }) => FILE_ROUTE_PACKAGES[framework]?.test(manifestsAbove(file)) ?? true)
     .filter(({ kind, file, line }) => kind !== 'route' || !handOvers.has(`${file}:${line}`))
-    .filter(
-      ({ framework, file, line, router }) =>
-        framework !== REST_FRAMEWORK || routersAt(file, line, router).some(({ symbol }) => mounts.has(symbol)),
-    )
+    .filter((entry) => entry.framework !== REST_FRAMEWORK || mounts.placesOf(entry, entry.router).length > 0)
     .flatMap(({ router, ...entry }) => {
-      const variants = prefixesOf(routersAt(entry.file, entry.line, router)).map((prefixes): EntryPoint => {
+      const variants = mounts.prefixesOf(entry, router).map((prefixes): EntryPoint => {
         if (entry.path === undefined) return { ...entry, name: [...prefixes, entry.name].join(' ') };
-        const path = [...prefixes, fill(entry.path, entry)].reduce(joinPaths).replace(/^(?!\/)/, '/');
+        const path = [...prefixes, mounts.fill(entry.path, entry)].reduce(joinPaths).replace(NO_START, '/');
         return { ...entry, path, name: entry.method ? `${entry.method} ${path}` : path };
       });
       return [...new Map(variants.map((one) => [one.name, one])).values()];

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { HTTP_METHOD } from '../frameworks/routers.js';
 import { isFixture } from '../languages/python-declarations.js';
 import { once } from '../memoise.js';
-import { exampleFolderOf, isTestPath } from '../paths.js';
+import { buildFolderOf, exampleFolderOf, isTestPath } from '../paths.js';
 import type { CodeSymbol, FileFacts } from '../types.js';
 import type { Link, Resolver } from './resolver.js';
 import { isType, type Symbols } from './symbols.js';
@@ -48,6 +48,13 @@ export class ImplicitUses {
     if (type?.kind !== 'class') return link;
     const members = this.resolver.classes.lineage(type).flatMap((one) => this.symbols.allMembersOf(one));
     return { ...link, to: members.filter(({ name }) => CONSTRUCTOR.test(name)) };
+  }
+
+  /** A bundle may hold any script of the folder that it was built in. */
+  behindBuild(file: string): Link {
+    const folder = buildFolderOf(file, (path) => this.symbols.files.has(path));
+    const to = folder === undefined ? [] : this.resolver.ambient.loadedByPath(folder);
+    return { to, widened: `${file} may be built from it` };
   }
 
   private ofModule(facts: FileFacts): (Link & { line: number })[] {

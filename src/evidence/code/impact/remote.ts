@@ -41,7 +41,7 @@ function fits(given: string[], wanted: string[], isOpen: boolean): boolean {
   });
 }
 
-/** Finds the first of the routes that a URL may request. A URL that starts with a variable may hide a prefix in it. */
+/** Finds the first of the routes that a URL may request. Either may start with a variable that hides a prefix. */
 function routeFinder(entries: EntryReach[]): (url: string) => EntryReach | undefined {
   const routes = entries.flatMap((reach) =>
     reach.entry.path === undefined ? [] : { reach, wanted: segmentsOf(reach.entry.path) },
@@ -60,7 +60,10 @@ function routeFinder(entries: EntryReach[]): (url: string) => EntryReach | undef
       ? [...words, ''].flatMap((word) => byLastWord.get(word.split('.')[0] ?? '') ?? [])
       : routes;
     return candidates.find(
-      ({ wanted }) => fits(given, wanted, isOpen) || (hidesPrefix && fits(given, wanted.slice(-given.length), false)),
+      ({ reach, wanted }) =>
+        fits(given, wanted, isOpen) ||
+        (hidesPrefix && fits(given, wanted.slice(-given.length), false)) ||
+        (reach.entry.path?.startsWith('$') && fits(given.slice(-wanted.length), wanted, false)),
     )?.reach;
   });
 }

@@ -27,7 +27,8 @@ export const declarationVisitors: Visitors = {
   pair(node, walk) {
     const [key, value] = [node.field('key'), node.field('value')];
     if (key?.type === 'computed_property_name') walk.use(key);
-    else if (key && walk.atLoad && /^[A-Z][A-Z\d_]+$/.test(key.text)) walk.constant(key, value);
+    else if (key && walk.atLoad && (/^[A-Z][A-Z\d_]+$/.test(key.text) || stringOf(value)?.startsWith('/')))
+      walk.constant(key, value);
     if (value && isFunction(value)) declareFunction(node, nameOf(key), value, walk, walk.symbol.name);
     else walk.use(value);
   },

@@ -64,8 +64,12 @@ export function javascriptModules(project: Project): ModuleResolver {
   };
   const fileAt = memoise((path: string) => {
     const stem = path.replace(/\.[cm]?js$/, '');
-    const sources = BUILD_FOLDER.test(path) ? ['$1src', '$1.'].map((folder) => stem.replace(BUILD_FOLDER, folder)) : [];
-    return firstOf([path, ...sources], (one) => ask('.', `./${one}`));
+    const sources = BUILD_FOLDER.test(path)
+      ? ['$1src', '$1lib', '$1.'].map((folder) => stem.replace(BUILD_FOLDER, folder))
+      : [];
+    const found = [path, ...sources].flatMap((one) => ask('.', `./${one}`) ?? []);
+    // Build output that is committed is not analysed.
+    return found.find((file) => project.files.has(file)) ?? found[0];
   });
   const aliased = (specifier: string, applies: (folder: string) => boolean) =>
     aliases.flatMap(({ folder, from, to }) =>

@@ -1,3 +1,4 @@
+import { isErrorName } from '../facts/errors.js';
 import { statusNamed } from '../facts/statuses.js';
 import type { Syntax } from '../facts/syntax.js';
 import type { Body } from './facts.js';
@@ -30,7 +31,6 @@ const ROUTINES = [
   ...FUNCTIONS,
 ];
 const NAMES = ['identifier', 'field_identifier', 'property_identifier', 'type_identifier'];
-const ERROR_NAME = /^[eE]rr[A-Z]|^[A-Z]\w+(?:Error|Exception)$/;
 const THROWS = ['throw_statement', 'raise_statement'];
 const TYPE_ERROR_EXPECTED = /^\/[/*]\s*@ts-expect-error/;
 
@@ -64,7 +64,10 @@ export function readBody(nodes: Syntax[], dialect: Dialect): Body {
 
 function failureNamesIn(nodes: Syntax[]): string[] {
   const names = new Set(nodes.flatMap((node) => node.ofType(NAMES)).map(({ text }) => text));
-  return [...names].filter((name) => ERROR_NAME.test(name) || (/^[A-Z]/.test(name) && statusNamed(name, true)));
+  return [...names].filter(
+    (name) =>
+      (isErrorName(name) && !/^(?:Error|Exception)$/.test(name)) || (/^[A-Z]/.test(name) && statusNamed(name, true)),
+  );
 }
 
 interface Reading {

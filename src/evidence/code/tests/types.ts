@@ -86,6 +86,8 @@ export interface Assertion {
   strength: Strength;
   /** It gives a promise that nothing waits for, so it cannot fail its test. */
   unawaited?: true;
+  /** It demands an error only of the rows of a table that say so, as `(err != nil) != row.wantErr` does. */
+  byRow?: true;
   /** The helper that holds it. `line` is then that of the test's call. */
   via?: { name: string; file: string; line: number };
 }

@@ -127,3 +127,16 @@ test('finds mocks, sleeps, brittle locators and the level', async () => {
   expect(found.smells.map(({ kind, line }) => `${kind} ${line}`)).toEqual(['sleep 7', 'locator 9']);
   expect(found).toMatchObject({ level: 'integration', levelReason: 'sends HTTP requests (request)' });
 });
+
+test.each([
+  ['if (err != nil) != row.broken { t.Fatal(err) }', true],
+  ['if row.fine != (err == nil) { t.Fatal(err) }', true],
+  ['assert.Equal(t, row.broken, err != nil)', true],
+  ['if err == nil { if row.broken { t.Fatal() } }', true],
+  ['if err != nil { continue }\nif row.broken { t.Fatal() }', true],
+  ['if row.wantErr { t.Fatal() }', false],
+  ['if err != nil { t.Fatal(err) }', false],
+])('whether a row decides if an error is demanded, in %s', async (code, byRow) => {
+  const { assertions } = await testOf('go', `for _, row := range rows {\nerr := pay(row.sum)\n${code}\n}`);
+  expect(assertions.some((one) => one.byRow && one.kind === 'error' && one.origin === 'pay(row.sum)')).toBe(byRow);
+});

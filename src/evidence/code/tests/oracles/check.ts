@@ -1,4 +1,5 @@
 import { identifierWords } from '../../../../core/identifiers.js';
+import { holdsError } from '../../facts/errors.js';
 import type { Syntax } from '../../facts/syntax.js';
 import { CALLS, CONSTRUCTIONS, chainOf, headOf } from '../syntax/chain.js';
 import { literalOf, literalsIn } from '../syntax/literals.js';
@@ -26,8 +27,6 @@ export interface Check {
 }
 
 const STATUS = /status|\.code$|exit_?code|returncode/i;
-const ERROR_VALUE =
-  /(?:(?:^|\.)(?:err|error|exception|exc|exc_?info)\d?|Err)(?:$|\.(?:message|Error|value|name|type|get(?:Message|Cause)))/;
 const TYPE_OR_CONSTANT = /^(?:[\w$]+\.)*[A-Z][\w$.]*$/;
 const WILDCARD = /\b(?:expect\.(?:any|anything|\w+Containing|stringMatching)\b|ANY\b|any[A-Z]?\w*\(\))/;
 const ANY_ERROR = /^(?:Error|Exception|BaseException|Throwable)$/;
@@ -66,7 +65,7 @@ export function looksExpected(node: Syntax | undefined): boolean {
 
 function subjectKind(subject: string, matcher: string): Assertion['kind'] {
   if (STATUS.test(subject) || STATUS.test(matcher)) return 'status';
-  return ERROR_VALUE.test(subject) ? 'error' : 'value';
+  return holdsError(subject) ? 'error' : 'value';
 }
 
 function errorStrength(values: Literal[], expected: Syntax[], negated: boolean): Strength {

@@ -1,4 +1,5 @@
 import { identifierWords } from '../../../../core/identifiers.js';
+import { holdsError } from '../../facts/errors.js';
 import type { Syntax } from '../../facts/syntax.js';
 import { CALLS, chainOf } from '../syntax/chain.js';
 import { literalOf } from '../syntax/literals.js';
@@ -26,6 +27,8 @@ const PACKAGES = /^(?:strings|bytes|slices|maps|reflect|cmp|errors|Objects|Array
 export function judge(site: Site, given: Check): Assertion[] {
   const words = identifierWords(given.meaning ?? given.matcher).filter((word) => !FILLERS.has(word));
   const key = words.filter((word) => !NEGATIONS.has(word)).join('');
+  const error = [given.subject, ...given.expected].map(errorTestedIn).find(Boolean);
+  if (error && given.expected[0] && literalOf(given.expected[0]) === undefined) return [demandByRow(site, error)];
   if (!given.subject || !(TRUTH.has(key) || FALSITY.has(key))) return [check(site, given)];
   const holds = TRUTH.has(key) !== (words.some((word) => NEGATIONS.has(word)) || given.negated === true);
   const found = condition(site, given.subject, holds);
@@ -55,11 +58,25 @@ export function condition(site: Site, expression: Syntax, holds: boolean): Asser
   return both.map((one) => ({ ...one, strength: one.strength === 'exact' ? 'partial' : one.strength }));
 }
 
+/** The `err` of Go's `err != nil` or `err == nil`. */
+export function errorTestedIn(test: Syntax | undefined): Syntax | undefined {
+  const [left, right] = parts(test && unwrap(test));
+  return left && right?.type === 'nil' && holdsError(left.text) ? left : undefined;
+}
+
+/** Each row of a table says whether there must be an error. Those that do are content with any. */
+export function demandByRow(site: Site, error: Syntax): Assertion {
+  const found = check(site, { subject: error, matcher: '!=', expected: [] });
+  return { ...found, kind: 'error', expected: [null], strength: 'weak', byRow: true };
+}
+
 function comparison(site: Site, [left, right]: [Syntax, Syntax], written: string, holds: boolean): Assertion {
   const opposite = OPPOSITES.find((pair) => pair.includes(written))?.find((other) => other !== written);
   const matcher = holds ? written : (opposite ?? `not ${written}`);
   // `re.search(pattern, text) is not None` says no more or less than the search.
   if (right.type === 'none' && left.text.startsWith('re.')) return predicate(site, left, UNEQUALS.includes(matcher));
+  const error = errorTestedIn(left) ?? errorTestedIn(right);
+  if (error) return demandByRow(site, error);
   const membership = matcher === 'in' || matcher === 'not in';
   const equality = EQUALS.includes(matcher) || UNEQUALS.includes(matcher);
   const swapped = membership ? literalOf(left) !== undefined : equality && looksExpected(left) && !looksExpected(right);

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { decodeLeniently } from '../../core/decode.js';
 import { isSystemError } from '../../core/errors.js';
 import { maskSecrets } from '../../core/secrets.js';
 
@@ -17,7 +17,7 @@ export function readBytes(path: string): Buffer | 'too large' | 'unreadable' {
 
 /** Whatever is read from code may be quoted, so its secrets are masked before anything parses or caches it. */
 export function decode(bytes: Buffer, file: string): string {
-  return maskSecrets(legacyHookDecode(bytes, 'utf-8'), file);
+  return maskSecrets(decodeLeniently(bytes), file);
 }
 
 /** A file's text with its secrets masked. Empty where it cannot be read. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { reportProgress } from '../../../core/progress.js';
 
 export interface Job {
   file: string;
@@ -20,13 +21,16 @@ const BATCH = 20;
 export async function readAll(jobs: Job[]): Promise<Map<string, Buffer>> {
   const results = new Map<string, Buffer>();
   if (jobs.length === 0) return results;
+  const total = jobs.length;
   const size = jobs.reduce((sum, { text }) => sum + text.length, 0);
   // A worker can load compiled code only.
-  const limit = import.meta.url.endsWith('.js') ? Math.min(MAX_THREADS, availableParallelism()) : 1;
+  const limit = import.meta.url.endsWith('.ts') ? 1 : Math.min(MAX_THREADS, availableParallelism());
   const threads = Math.min(limit, Math.floor(size / CHARACTERS_A_THREAD));
   const drain = async (read: (batch: Job[]) => Promise<Result[]>) => {
-    while (jobs.length > 0)
+    while (jobs.length > 0) {
       for (const [file, json] of await read(jobs.splice(-BATCH))) results.set(file, Buffer.from(json));
+      reportProgress('Parsing files', results.size, total);
+    }
   };
   if (threads < 2) await drain((await import('./read.js')).readBatch);
   else await Promise.all(Array.from({ length: threads }, () => inWorker(drain)));

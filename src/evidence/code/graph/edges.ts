@@ -1,4 +1,5 @@
 import { groupBy } from '../../../core/group-by.js';
+import { reportProgress } from '../../../core/progress.js';
 import { memoise, once } from '../memoise.js';
 import type { CodeSymbol, FileFacts } from '../types.js';
 import { ImplicitUses, ON_IMPORT } from './implicit.js';
@@ -15,6 +16,7 @@ export interface Edge extends Link {
 /** The graph, built one file at a time when it is followed downwards, and whole when it is followed upwards. */
 export class Edges {
   private readonly implicit: ImplicitUses;
+  private linked = 0;
 
   constructor(
     private readonly symbols: Symbols,
@@ -25,6 +27,7 @@ export class Edges {
   }
 
   readonly inFile = memoise((facts: FileFacts): Edge[] => {
+    reportProgress('Linking files', ++this.linked, this.symbols.files.size);
     const edges: Edge[] = [];
     const add = (from: CodeSymbol, line: number, { to, widened, dispatched }: Link) => {
       if (to.length > 1 || (to.length === 1 && to[0] !== from)) edges.push({ from, line, to, widened, dispatched });

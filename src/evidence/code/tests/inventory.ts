@@ -1,4 +1,5 @@
 import { groupBy } from '../../../core/group-by.js';
+import { reportProgress } from '../../../core/progress.js';
 import { counted } from '../../../core/text.js';
 import { type Gate, readGates } from '../../project/gates.js';
 import { invocationOf, invocationsBehind } from '../../project/invocations.js';
@@ -65,7 +66,8 @@ async function survey(
   const strays: Stray[] = [];
   const excluded: [Found, Framework][] = [];
   const used: (Claim & { file: string })[] = [];
-  for (const file of inScope) {
+  for (const [done, file] of inScope.entries()) {
+    reportProgress('Looking for tests', done, inScope.length);
     const owner = await claim(file, suites, project, library);
     if (!owner) continue;
     const found = await owner.framework.collect(file, library, owner.suite);

@@ -4,7 +4,7 @@ import { groupBy } from '../../core/group-by.js';
 import { caseName, parseCaseId, sameName } from '../../store/cases/ids.js';
 import { IMPORT_CONFLICT, IMPORTED_FROM, type ImportRecord } from '../../store/cases/imports.js';
 import { parseCase } from '../../store/cases/parse.js';
-import type { CaseName, StoredCase } from '../../store/cases/types.js';
+import type { CaseName, ParsedCase, Section, StoredCase } from '../../store/cases/types.js';
 import { fieldOf, isUntouched } from '../../store/state/case-text.js';
 import { exportedCases } from '../export/cases.js';
 import type { StoredPlan } from '../plans/read.js';
@@ -26,12 +26,14 @@ export interface Target {
 }
 
 export interface Change extends CaseName {
-  incoming: IncomingCase;
   /** Absent for a new case. */
   file?: StoredCase;
-  merged?: Merged;
-  /** Gives the file's new text from its old one. */
-  edit(text: string): string;
+  merged: Merged;
+  /** The case as this import leaves it. */
+  text: string;
+  content: ParsedCase;
+  /** Makes the same change in a file that someone has edited since it was read. */
+  edit?(text: string): string;
   /** The record that this import leaves, and the one that it replaces. */
   record?: ImportRecord;
   replaces?: ImportRecord;
@@ -55,13 +57,7 @@ export function planChanges(
 
   const living = new Map(plan?.cases.map((each) => [each.view.id, each]));
   const matches = matchCases(incoming, knownCases(target), name);
-  const exported = new Map((plan ? exportedCases(plan) : []).map((each) => [each.id, each]));
-  const views = new Map(
-    [...groupBy(incoming, ({ format }) => format)].map(([format, own]) => {
-      const cases = own.flatMap((each) => exported.get(matches.get(each)?.id ?? '') ?? []);
-      return [format, cases.length > 0 ? readBack(format, cases) : undefined];
-    }),
-  );
+  const exported = exportedParts(matches, plan);
   const numberFor = numberer(
     incoming.filter((each) => isOwn(each) && !matches.has(each)),
     target.highest,
@@ -80,7 +76,7 @@ export function planChanges(
     const sides = {
       incoming: each,
       own: known.parts,
-      exported: views.get(each.format)?.get(known.id) ?? [],
+      exported: exported.get(each) ?? known.parts,
       record,
       unsettled: itemsOf(file.content.sections, IMPORT_CONFLICT),
       isUntouched: isUntouched(entry, file.text),
@@ -88,6 +84,24 @@ export function planChanges(
     return [updated(each, { ...file, id: known.id }, mergeParts(sides, prefer), record)];
   });
   return { changes, skipped };
+}
+
+/** For each row that came from an export, what its case would give in that format today. */
+function exportedParts(
+  matches: Map<IncomingCase, KnownCase>,
+  plan?: StoredPlan,
+): Map<IncomingCase, Section[] | undefined> {
+  const rows = [...matches].filter(([{ ownId }]) => ownId);
+  const cases = new Map((plan && rows.length > 0 ? exportedCases(plan) : []).map((each) => [each.id, each]));
+  return new Map(
+    [...groupBy(rows, ([{ format }]) => format)].flatMap(([format, own]) => {
+      const parts = readBack(
+        format,
+        own.flatMap(([, { id }]) => cases.get(id) ?? []),
+      );
+      return own.map(([row, { id }]) => [row, parts.get(id)]);
+    }),
+  );
 }
 
 /** Those that have a file come first. */
@@ -112,8 +126,9 @@ function numberer(exported: IncomingCase[], highest: number): (incoming: Incomin
 
 function created(incoming: IncomingCase, name: CaseName): Change {
   const text = newCaseText(name, incoming);
-  const record = recordOf(incoming, name, digestsOf(partsOf(parseCase(text), name)));
-  return { ...name, incoming, edit: () => text, record };
+  const content = parseCase(text);
+  const record = recordOf(incoming, name, digestsOf(partsOf(content, name)));
+  return { ...name, merged: { taken: [], conflicts: [], kept: [] }, text, content, record };
 }
 
 function updated(incoming: IncomingCase, file: StoredCase, merged: Merged, old?: ImportRecord): Change {
@@ -123,15 +138,18 @@ function updated(incoming: IncomingCase, file: StoredCase, merged: Merged, old?:
   const isSettled = old && section.items.join() !== itemsOf(file.content.sections, IMPORT_CONFLICT).join();
   const parts = [...taken, ...(conflicts.length > 0 || isSettled ? [section] : [])];
   const edit = (text: string) => parts.reduce((patched, each) => setPart(patched, each, incoming), text);
-  const change = { ...caseName(file.feature, file.number), id: file.id, incoming, file, merged, edit };
+  const text = edit(file.text);
+  const content = text === file.text ? file.content : parseCase(text);
+  const change = { ...caseName(file.feature, file.number), id: file.id, file, merged, text, content, edit };
   if (incoming.ownId && parts.length === 0 && !old && kept.length === 0) return change;
 
   // A part stays changed on our side until the other side has it too.
   const agreed = new Set(incoming.parts.filter(({ items }) => items.length > 0).map(({ name }) => name.toLowerCase()));
   for (const name of [...kept, ...conflicts.map((each) => each.name)]) agreed.delete(name.toLowerCase());
   const before = new Set(splitDigests(old?.ours));
-  const own = partsOf(parts.length > 0 ? parseCase(edit(file.text)) : file.content, file);
-  const ours = own.filter((each) => agreed.has(each.name.toLowerCase()) || before.has(digestOf(each)));
+  const ours = partsOf(content, file).filter(
+    (each) => agreed.has(each.name.toLowerCase()) || before.has(digestOf(each)),
+  );
   return { ...change, record: recordOf(incoming, file, digestsOf(ours)), replaces: old };
 }
 
@@ -143,9 +161,5 @@ function recordOf(incoming: IncomingCase, name: CaseName, ours: string): ImportR
 
 /** Two files of one export are edited apart, so each has a record of its own. A test manager holds one copy. */
 function copyOf({ revision, format, place }: IncomingCase): string | undefined {
-  return (
-    revision &&
-    digest(`${format.idField ?? place.file}
-${revision}`)
-  );
+  return revision && digest(`${format.idField ?? place.file}\n${revision}`);
 }

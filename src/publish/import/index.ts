@@ -12,14 +12,14 @@ import { patchFile, withLock } from '../../store/files.js';
 import { idsIn } from '../../store/identity/wording.js';
 import { highestCaseNumber } from '../../store/ledger/index.js';
 import { tracesText } from '../../store/state/case-text.js';
+import { type LikelyLink, likelyLinks } from '../../store/state/likely-links.js';
 import type { ReadingPlaces } from '../plans/load.js';
 import { noPlans, placesOf, plannedNames, readPlans } from '../plans/read.js';
 import { type Change, planChanges, type Target } from './changes.js';
-import { suggestLinks } from './links.js';
 import { importNotices } from './notices.js';
 import { TRACES } from './parts.js';
 import { readIncoming } from './read.js';
-import type { ImportOptions, ImportResult, Incoming, Suggestion } from './types.js';
+import type { ImportOptions, ImportResult, Incoming } from './types.js';
 import { setPart } from './write.js';
 
 /** Brings the cases of sheets and Gherkin files into a feature. Without files, it only suggests or accepts links. */
@@ -58,44 +58,40 @@ async function importInto(
   const { name, plan, records } = target;
   const { changes, skipped } = planChanges(incoming.cases, target, options.prefer);
   const pathOf = (change: Change) => change.file?.path ?? casePath(places.plans, change);
-  const paths = new Map(plan?.scan.cases.map(({ number, path }) => [caseName(name, number).id, path]));
-  const contents = new Map(plan?.cases.flatMap(({ view, file }) => (file ? [[view.id, file.content]] : [])));
-  const edits = changes.filter(({ file, edit }) => edit(file?.text ?? '') !== file?.text);
-  for (const change of edits) {
-    paths.set(change.id, pathOf(change));
-    contents.set(change.id, parseCase(change.edit(change.file?.text ?? '')));
-  }
-  const imported = new Map([...contents].filter(([, content]) => isImported(content)));
-  const links = plan?.hasSpec ? suggestLinks(imported, plan) : [];
+  const present = plan?.cases.flatMap(({ view: { id }, file }) => (file ? { ...file, id } : [])) ?? [];
+  const cases = new Map(
+    [...present, ...changes.map((each) => ({ ...each, path: pathOf(each) }))].map((each) => [each.id, each]),
+  );
+  const imported = new Map([...cases].flatMap(([id, { content }]) => (isImported(content) ? [[id, content]] : [])));
+  const links = plan?.hasSpec ? likelyLinks(imported, plan.gathered) : [];
   const accepted = acceptedOf(links, name, options.accept);
 
   if (!options.dryRun) {
-    for (const change of edits) await write(change, pathOf(change));
+    for (const change of changes.filter(isEdit)) await write(change, pathOf(change));
     const replaced = new Set(changes.map(({ replaces }) => replaces));
     const fresh = changes.flatMap(({ record }) => record ?? []);
     // After the files, so that the run after a kill takes no unwritten case for a deleted one.
     if (fresh.length > 0)
       writeImports(featureFolder(places.plans, name), [...records.filter((each) => !replaced.has(each)), ...fresh]);
     for (const { caseId, requirementId } of accepted)
-      await patchFile(paths.get(caseId) ?? '', (text) => withLink(text, requirementId));
+      await patchFile(cases.get(caseId)?.path ?? '', (text) => withLink(text, requirementId));
   }
 
-  const edited = new Set(edits);
-  const isUpdated = (change: Change) =>
-    edited.has(change) && (change.merged?.taken.length || !change.merged?.conflicts.length);
-  const idsWhere = (test: (change: Change) => unknown) => changes.filter(test).map(({ id }) => id);
+  const idsWhere = (test: (change: Change) => boolean) => changes.filter(test).map(({ id }) => id);
+  const inConflict = ({ merged }: Change) => merged.conflicts.length > 0;
   const isAccepted = new Set(accepted);
   return {
     feature: name,
     created: idsWhere(({ file }) => !file),
-    updated: idsWhere((change) => change.file && isUpdated(change)),
-    unchanged: idsWhere((change) => !edited.has(change) && !change.merged?.conflicts.length),
-    conflicts: changes.flatMap((change) => {
-      const parts = change.merged?.conflicts.map((part) => part.name) ?? [];
-      return parts.length > 0
-        ? { caseId: change.id, file: workspacePath(places.workspace, pathOf(change)), parts }
-        : [];
-    }),
+    updated: idsWhere(
+      (each) => Boolean(each.file) && isEdit(each) && (each.merged.taken.length > 0 || !inConflict(each)),
+    ),
+    unchanged: idsWhere((each) => !isEdit(each) && !inConflict(each)),
+    conflicts: changes.filter(inConflict).map((change) => ({
+      caseId: change.id,
+      file: workspacePath(places.workspace, pathOf(change)),
+      parts: change.merged.conflicts.map((part) => part.name),
+    })),
     skipped: [...incoming.skipped, ...skipped],
     suggestions: links.filter((link) => !isAccepted.has(link)),
     accepted,
@@ -103,7 +99,7 @@ async function importInto(
   };
 }
 
-function acceptedOf(links: Suggestion[], feature: string, accept: ImportOptions['accept'] = false): Suggestion[] {
+function acceptedOf(links: LikelyLink[], feature: string, accept: ImportOptions['accept'] = false): LikelyLink[] {
   if (!Array.isArray(accept)) return accept ? links : [];
   const byCase = new Map(links.map((link) => [link.caseId, link]));
   return [...new Set(accept.map((typed) => caseName(feature, parseCaseNumber(feature, typed)).id))].map((id) => {
@@ -117,11 +113,15 @@ function acceptedOf(links: Suggestion[], feature: string, accept: ImportOptions[
   });
 }
 
-async function write({ file, edit, id }: Change, path: string): Promise<void> {
+function isEdit({ file, text }: Change): boolean {
+  return text !== file?.text;
+}
+
+async function write({ file, text, edit, id }: Change, path: string): Promise<void> {
   // The lock is kept alive by a timer, which thousands of writes in a row would starve.
   await setImmediate();
-  if (file) await patchFile(path, edit);
-  else if (!createFile(path, edit('')))
+  if (edit) await patchFile(path, (now) => (now === file?.text ? text : edit(now)));
+  else if (!createFile(path, text))
     throw new ProofplanError(
       'CASE_EXISTS',
       `Another process has just created ${id}.`,

@@ -3,7 +3,8 @@ import { splitCode } from '../../core/markdown.js';
 import { pairUp } from '../../core/pair-up.js';
 import { IMPORT_CONFLICT, type ImportRecord } from '../../store/cases/imports.js';
 import type { Section } from '../../store/cases/types.js';
-import { digestOf, itemsOf, shown, splitDigests } from './parts.js';
+import { NO_REQUIREMENT } from '../../store/state/likely-links.js';
+import { digestOf, itemsOf, shown, splitDigests, TRACES } from './parts.js';
 import type { ImportOptions, IncomingCase } from './types.js';
 
 export interface Sides {
@@ -30,7 +31,8 @@ export interface Merged {
 
 export function mergeParts(sides: Sides, prefer: ImportOptions['prefer']): Merged {
   const merged: Merged = { taken: [], conflicts: [], kept: [] };
-  const changedSide = judge(sides);
+  const theirsBefore = new Set(splitDigests(sides.record?.theirs ?? sides.incoming.revision));
+  const changedSide = judge(sides, theirsBefore);
   for (const theirs of sides.incoming.parts) {
     const { name } = theirs;
     const ours = { name, items: itemsOf(sides.own, name) };
@@ -39,14 +41,17 @@ export function mergeParts(sides: Sides, prefer: ImportOptions['prefer']): Merge
     const winner = changed === 'both' ? prefer : changed;
     if (winner === 'theirs') merged.taken.push({ name, items: edited(ours.items, seen.items, theirs.items) });
     else if (winner === 'ours') merged.kept.push(name);
-    else if (changed === 'both') merged.conflicts.push(theirs);
+    else if (changed === 'both' && name === TRACES) {
+      const items = [...new Set([...theirs.items, ...addedTo(ours, theirsBefore)])];
+      merged.taken.push({ name, items });
+      if (items.length > theirs.items.length) merged.kept.push(name);
+    } else if (changed === 'both') merged.conflicts.push(theirs);
   }
   return merged;
 }
 
 /** Returns a function that tells who changed a part since the row was last imported, else since it was exported. */
-function judge({ incoming, record, unsettled, isUntouched }: Sides) {
-  const theirsBefore = new Set(splitDigests(record?.theirs ?? incoming.revision));
+function judge({ record, unsettled, isUntouched }: Sides, theirsBefore: Set<string>) {
   const oursBefore = new Set(splitDigests(record?.ours));
   return (their: Section, our: Section, seen: Section): 'theirs' | 'ours' | 'both' | undefined => {
     const [theirs, ours, exported] = [digestOf(their), digestOf(our), digestOf(seen)];
@@ -59,6 +64,14 @@ function judge({ incoming, record, unsettled, isUntouched }: Sides) {
     const isOursOld = isAsTheirsWas || oursBefore.has(ours) || (isUntouched && theirsBefore.size === 0);
     return isOursOld || our.items.length === 0 ? 'theirs' : 'both';
   };
+}
+
+/** The links that follow those which the other side had. Links do not exclude one another, so both sides' can stand. */
+function addedTo({ name, items }: Section, theirsBefore: Set<string>): string[] {
+  const last = items.findLastIndex((_, index) =>
+    theirsBefore.has(digestOf({ name, items: items.slice(0, index + 1) })),
+  );
+  return items.slice(last + 1).filter((id) => !NO_REQUIREMENT.test(id));
 }
 
 export function conflictSection(conflicts: Section[], from: string): Section {

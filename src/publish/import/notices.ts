@@ -1,8 +1,9 @@
-import { counted, listed } from '../../core/text.js';
+import { listedFirst } from '../../core/lists.js';
 import { IMPORTED_FROM } from '../../store/cases/imports.js';
 import type { ParsedCase } from '../../store/cases/types.js';
 import { idsIn } from '../../store/identity/wording.js';
 import { fieldOf, tracesText } from '../../store/state/case-text.js';
+import { NO_REQUIREMENT } from '../../store/state/likely-links.js';
 import type { Change, Target } from './changes.js';
 import { originOf } from './match.js';
 import type { IncomingCase } from './types.js';
@@ -16,10 +17,11 @@ export function importNotices(
   { plan }: Target,
   imported: Map<string, ParsedCase>,
 ): string[] {
-  const about = (names: string[], say: (names: string) => string) => (names.length > 0 ? [say(some(names))] : []);
+  const about = (names: string[], say: (names: string) => string) =>
+    names.length > 0 ? [say(listedFirst(names, SHOWN))] : [];
   const kept = (isTaken: boolean) =>
     changes.flatMap(({ id, merged }) =>
-      merged?.kept.length && merged.taken.length > 0 === isTaken ? `${id} (${merged.kept.join(', ')})` : [],
+      merged.kept.length > 0 && merged.taken.length > 0 === isTaken ? `${id} (${merged.kept.join(', ')})` : [],
     );
   const origins = new Set(incoming.filter(({ ownId }) => !ownId).map(({ place }) => originOf(place)));
   const present = new Set(changes.map(({ id }) => id));
@@ -40,12 +42,8 @@ export function importNotices(
       (names) => `These are no longer in the file that they came from, and stay until you delete them: ${names}.`,
     ),
     ...about(
-      [...new Set(references.filter((id) => !known.has(id.toLowerCase())))],
+      [...new Set(references.filter((id) => !known.has(id.toLowerCase()) && !NO_REQUIREMENT.test(id)))],
       (names) => `The spec has no requirement by these ids, so they cover nothing: ${names}.`,
     ),
   ];
-}
-
-export function some(names: string[]): string {
-  return listed(names.length > SHOWN ? [...names.slice(0, SHOWN), counted(names.length - SHOWN, 'other')] : names);
 }

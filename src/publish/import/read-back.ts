@@ -11,6 +11,7 @@ import { sheetCases } from './sheet/index.js';
 
 /** The parts of each case, by its id. */
 export function readBack(format: ExportFormat, cases: ExportedCase[]): Map<string | undefined, Section[]> {
+  if (cases.length === 0) return new Map();
   const { render } = format.name === 'xlsx' ? csv : format;
   const text = String(render({ title: 'Cases', cases: cases.map((each) => ({ ...each, revision: 'r' })) })).replace(
     /^\uFEFF/,

@@ -1,7 +1,8 @@
 import { groupsOf } from '../../core/group-by.js';
+import { listedFirst } from '../../core/lists.js';
 import { counted } from '../../core/text.js';
-import { some } from './notices.js';
-import type { ImportOptions, ImportResult, Skipped, Suggestion } from './types.js';
+import type { LikelyLink } from '../../store/state/likely-links.js';
+import type { ImportOptions, ImportResult, Skipped } from './types.js';
 
 const SHOWN = 30;
 
@@ -17,16 +18,17 @@ export function summariseImport(
   return [
     ...(hasFiles ? [`${feature}: ${totals}${conflicts.length > 0 ? `, ${conflicts.length} in conflict` : ''}`] : []),
     ...(range ? [`  created: ${range}`] : []),
-    ...(updated.length > 0 ? [`  updated: ${some(updated)}`] : []),
+    ...(updated.length > 0 ? [`  updated: ${listedFirst(updated, SHOWN)}`] : []),
     ...block(`${counted(skipped.length, 'row')} left out:`, skippedLines(skipped)),
     ...block(
       'Both sides changed these. Each file keeps its own words, and has the others under "Import conflict":',
       conflicts.map(({ file, parts }) => `${file}: ${parts.join(', ')}`),
     ),
-    ...suggestionLines(suggestions),
-    ...(accepted.length > 0
-      ? ['', `${options.dryRun ? 'Would accept' : 'Accepted'} ${counted(accepted.length, 'link')}.`]
-      : []),
+    ...linkLines(`${options.dryRun ? 'Would accept' : 'Accepted'} ${counted(accepted.length, 'link')}:`, accepted),
+    ...linkLines(
+      `${counted(suggestions.length, 'link')} suggested from shared words. Some may be wrong, and none counts until accepted:`,
+      suggestions,
+    ),
     ...(hasFiles || suggestions.length + accepted.length > 0
       ? []
       : [
@@ -42,13 +44,12 @@ function block(heading: string, lines: string[]): string[] {
   return lines.length > 0 ? ['', heading, ...[...lines.slice(0, SHOWN), ...more].map((line) => `  ${line}`)] : [];
 }
 
-/** All of them, since `--accept` takes them all. */
-function suggestionLines(suggestions: Suggestion[]): string[] {
-  const lines = groupsOf(suggestions, ({ requirementId }) => requirementId).flatMap((own) => [
+/** Every link is shown, since `--accept` takes them all. */
+function linkLines(heading: string, links: LikelyLink[]): string[] {
+  const lines = groupsOf(links, ({ requirementId }) => requirementId).flatMap((own) => [
     `  ${own[0].requirementId} “${own[0].quote}”`,
     ...own.map(({ caseId, title }) => `    ${caseId} ${title}`),
   ]);
-  const heading = `${counted(suggestions.length, 'link')} suggested from shared words. Some may be wrong, and none counts until accepted:`;
   return lines.length > 0 ? ['', heading, ...lines] : [];
 }
 
@@ -68,7 +69,7 @@ function nextStep(
   if (conflicts.length > 0)
     return 'settle each file and delete that section, or import again with --prefer theirs or --prefer ours.';
   if (suggestions.length > 0)
-    return `"proofplan import --feature ${feature} --accept" accepts them all; name cases after it to accept only those.`;
+    return `"proofplan import --feature ${feature} --accept" accepts them all; name cases after it to accept only those. To decline one, write the right id or "none" after "Traces to" in its file.`;
   if (accepted.length > 0)
     return `plan the spec with --feature ${feature} --redraft, which retires the unused built-in cases that these stand in for.`;
   return `plan the spec with --feature ${feature}, which shows what these cases do not cover.`;

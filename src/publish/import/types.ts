@@ -1,11 +1,11 @@
 import type { Priority } from '../../core/priority.js';
 import type { CaseRole } from '../../core/sheets/roles.js';
 import type { Section } from '../../store/cases/types.js';
+import type { LikelyLink } from '../../store/state/likely-links.js';
 import type { ExportFormat } from '../export/types.js';
-import type { AllowOptions } from '../plans/load.js';
 import type { PlanSelection } from '../plans/read.js';
 
-export interface ImportOptions extends Omit<PlanSelection, 'feature'>, AllowOptions {
+export interface ImportOptions extends Omit<PlanSelection, 'feature'> {
   /** The feature that takes the cases. It need not have been planned. */
   feature: string;
   /** The columns that have none of the usual names, such as `{ title: 'Titel' }`. */
@@ -31,17 +31,9 @@ export interface ImportResult {
   /** Every row that is neither a header nor part of an imported case. */
   skipped: Skipped[];
   /** Likely links for the imported cases that trace to no requirement. They count only once accepted. */
-  suggestions: Suggestion[];
-  accepted: Suggestion[];
+  suggestions: LikelyLink[];
+  accepted: LikelyLink[];
   notices: string[];
-}
-
-export interface Suggestion {
-  caseId: string;
-  requirementId: string;
-  title: string;
-  /** The requirement's words. */
-  quote: string;
 }
 
 export interface Place {

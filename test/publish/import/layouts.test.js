@@ -216,6 +216,15 @@ test("one system's id is never exported as another's", async () => {
   expect(readCsv(await ws.exported('azure'))[0]).toMatchObject({ ID: '', Description: expect.stringContaining('17') });
 });
 
+test('an id is not taken for that of TestRail by its form alone', async () => {
+  const ws = importing();
+  await ws.importRows([
+    ['ID', 'Title', 'Section', 'Steps', 'References'],
+    ['C1', 'Pay', 'Cards', 'Pay', ''],
+  ]);
+  expect(readCsv(await ws.exported('testrail'))[0]).toMatchObject({ ID: '', 'External ID': 'C1' });
+});
+
 test('shared steps are a step, and preconditions are looked up', async () => {
   const ws = importing();
   await ws.importRows([

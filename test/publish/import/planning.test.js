@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { plan, planBrief } from '../../../src/index.js';
 import { flags, id, kinds, SPEC } from '../../planners/cases/project.js';
-import { importing } from './project.js';
+import { counts, csv, importing } from './project.js';
 
 const PACK = [
   ['Title', 'Steps', 'Expected Result', 'References'],
@@ -16,7 +16,7 @@ test('plan writes cases only for what the imported ones do not cover', async () 
   const ws = loans();
   expect((await ws.importRows(PACK)).suggestions).toEqual([]);
   const planned = await ws.plan();
-  expect(links(planned)).toEqual(['hand FR-001', 'hand', 'hand', 'built-in FR-002', 'built-in FR-003']);
+  expect(links(planned)).toEqual(['hand FR-001', 'hand', 'hand', 'built-in FR-003']);
   expect(planned.imported).toEqual({ cases: 3, uncovered: ['FR-002', 'FR-003'], unlinked: [id(2), id(3)] });
   expect(kinds(await ws.check())).toEqual([]);
   expect(JSON.stringify(await planBrief([ws.path('loans.md')], { root: ws.root }))).toContain('A fine blocks a loan');
@@ -38,6 +38,50 @@ test('a suggested link counts once it is accepted, and --redraft then retires th
   const wanted = ['built-in FR-003', 'hand FR-001', 'hand FR-002', 'hand'];
   expect(links(await ws.plan({ redraft: true }))).toEqual(wanted);
   expect(links(await ws.plan())).toEqual(wanted);
+});
+
+test('plan writes no twin while a link awaits its answer, and writes the case once the link is declined', async () => {
+  const ws = loans();
+  await ws.importRows(PACK);
+  const waiting = await ws.plan();
+  expect(waiting.coverage.covered).toBe(2);
+  expect(waiting.gaps).toEqual([{ requirementId: 'FR-002', reason: expect.stringContaining('import') }]);
+  ws.edit(ws.caseFile(2), '**Traces to:**', '**Traces to:** none');
+  expect(await ws.import([])).toMatchObject({ suggestions: [], notices: [] });
+  expect(links(await ws.plan()).at(-1)).toBe('built-in FR-002');
+  expect(kinds(await ws.check())).toEqual([]);
+});
+
+test('--redraft retires no case for a link that is only suggested', async () => {
+  const ws = loans();
+  await ws.plan();
+  await ws.importRows(PACK);
+  expect(links(await ws.plan({ redraft: true }))).toContain('built-in FR-002');
+});
+
+test('a case that names only its story gets no twin for the criterion that it tests', async () => {
+  const stories = [
+    ['Issue key', 'Summary', 'Acceptance Criteria'],
+    ['LIB-1', 'Borrow a book', '- A member who owes a fine must be refused\n- A receipt must be sent by email'],
+  ];
+  const ws = importing({ 'stories.csv': csv(...stories) });
+  await ws.importRows([PACK[0], ['Unpaid fine', 'Ask for a book', 'The desk refuses', 'LIB-1']]);
+  const { cases } = await plan([ws.path('stories.csv')], { root: ws.root, feature: 'shop' });
+  expect(cases.map(({ title }) => title)).toEqual(['Unpaid fine', expect.stringContaining('receipt')]);
+});
+
+test.each([
+  ['FR-002', 'FR-002'],
+  ['FR-003', 'FR-003, FR-002'],
+])('a reference that is corrected to %s joins the accepted link', async (corrected, traces) => {
+  const ws = loans();
+  await ws.plan();
+  await ws.importRows([PACK[0], PACK[2].with(3, 'FR-02')]);
+  const { stdout } = await ws.run(['import', '--feature', 'library-loans', '--accept']);
+  expect(stdout).toMatch(new RegExp(`FR-002.*\\s+${id(4)}`));
+  expect(counts(await ws.importRows([PACK[0], PACK[2].with(3, corrected)]))).toEqual([0, 1, 0, 0]);
+  expect(counts(await ws.import('cases.csv'))).toEqual([0, 0, 1, 0]);
+  expect((await ws.case(4)).fields['Traces to']).toBe(traces);
 });
 
 test('plan writes no case in the words of one that traces to nothing', async () => {

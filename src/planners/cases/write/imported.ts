@@ -1,15 +1,20 @@
 // What the cases that a team imported mean for a plan.
 import { fold } from '../../../core/fold.js';
 import { groupByEach } from '../../../core/group-by.js';
+import { caseName } from '../../../store/cases/ids.js';
 import { isImported } from '../../../store/cases/imports.js';
 import type { ParsedCase } from '../../../store/cases/types.js';
 import type { CaseEntry } from '../../../store/ledger/schema.js';
 import type { LivingCase } from '../../../store/state/adopt.js';
 import { Proof } from '../../../store/state/coverage.js';
 import type { Gathered } from '../../../store/state/gathered.js';
+import { type LikelyLink, likelyLinks } from '../../../store/state/likely-links.js';
 import type { PlannedCase } from '../../../store/state/view.js';
 
 const NUMBER = /(?:(?<!\w)-)?\d+(?:,\d{3})*(?:\.\d+)?/g;
+
+export const AWAITS_LINK =
+  'An imported case seems to test it. "proofplan import" shows that link, and how to accept or decline it.';
 
 export interface ImportedCoverage {
   cases: number;
@@ -19,16 +24,31 @@ export interface ImportedCoverage {
   unlinked: string[];
 }
 
+/** The links that `import` suggests. They cover nothing, but no twin is written while a person has not decided. */
+export function awaitedLinks(cases: LivingCase[], gathered: Gathered): LikelyLink[] {
+  const imported = cases.flatMap(({ file }) => (file && isImported(file.content) ? file : []));
+  const byId = imported.map(({ number, content }) => [caseName(gathered.feature.name, number).id, content] as const);
+  return likelyLinks(new Map(byId), gathered);
+}
+
 /**
  * Returns a function that tells whether the team may have a case in an offer's place. Code cannot tell which side of a
  * requirement their case tests, so any case that traces to it counts, and so does one in the same words. It can tell
  * that none of them names a boundary's value.
  */
-export function twinTest(cases: LivingCase[]): (offer: CaseEntry) => boolean {
+export function twinTest(
+  cases: LivingCase[],
+  gathered: Gathered,
+  awaited: LikelyLink[] = [],
+): (offer: CaseEntry) => boolean {
   const imported = cases.flatMap(({ entry, file }) =>
     file && isImported(file.content) ? { entry, ...file.content } : [],
   );
-  const byKey = groupByEach(imported, ({ entry }) => entry.traces.map(({ key }) => key));
+  const likely = new Map(awaited.map(({ caseId, requirementId }) => [caseId, gathered.byId.get(requirementId)?.key]));
+  const byKey = groupByEach(imported, ({ entry }) => [
+    ...entry.traces.map(({ key }) => key),
+    likely.get(caseName(gathered.feature.name, entry.number).id),
+  ]);
   const words = new Set(
     imported.flatMap(({ title, steps, expectedResult }) =>
       wordsOf({ title, expectedResult, steps: steps.map(({ text }) => text) }),

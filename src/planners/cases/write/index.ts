@@ -125,7 +125,7 @@ function prepare(found: Gathered, draft: Draft, drafter: string, options: WriteO
     nextCase: merged.nextCase,
     dismissals: dismissalsOf(gathered),
     ...draft.decisions,
-    requirements: requirementEntries(gathered, proof, entries, { gaps: draft.gaps, drafter }),
+    requirements: requirementEntries(gathered, proof, entries, { gaps: [...merged.gaps, ...draft.gaps], drafter }),
     cases: entries,
     text: gathered.text.entries(gathered.all),
   };

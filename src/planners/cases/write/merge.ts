@@ -8,8 +8,8 @@ import { fieldOf, isUntouched } from '../../../store/state/case-text.js';
 import type { Gathered } from '../../../store/state/gathered.js';
 import { reviewOf } from '../../../store/state/review.js';
 import { isLive } from '../../../store/state/view.js';
-import { type Draft, originKey } from '../types.js';
-import { twinTest } from './imported.js';
+import { type Draft, type Gap, originKey } from '../types.js';
+import { AWAITS_LINK, awaitedLinks, twinTest } from './imported.js';
 import { type Offer, offersOf } from './offers.js';
 import { NO_CASE } from './requirements.js';
 
@@ -37,10 +37,10 @@ export function mergeDraft(
   drafter: string,
   gathered: Gathered,
   options: MergeOptions,
-): { cases: MergedCase[]; nextCase: number } {
+): { cases: MergedCase[]; nextCase: number; gaps: Gap[] } {
   const cases: MergedCase[] = adopted.cases.map((each) => ({ ...each }));
   const fresh = matchOffers(offersOf(drafted, drafter, gathered, adopted), cases, drafter);
-  const isTwin = twinTest(cases);
+  const isTwin = twinTest(cases, gathered);
   const isAskedFor = (offer: CaseEntry) => offer.drafter !== BUILT_IN || wanted?.has(originKey(offer.origin));
   // A built-in case that was written before the team's came in stays until --redraft.
   for (const each of cases.filter(({ entry }) => options.redraft || !isLive(entry)))
@@ -57,13 +57,16 @@ export function mergeDraft(
   }
 
   const isOpen = opennessTest(cases, gathered, options);
-  const isWanted = (offer: CaseEntry) => isAskedFor(offer) || (isOpen(offer) && !isTwin(offer));
+  const awaited = awaitedLinks(cases, gathered);
+  const mayBeTwin = twinTest(cases, gathered, awaited);
+  const isWanted = (offer: CaseEntry) => isAskedFor(offer) || (isOpen(offer) && !mayBeTwin(offer));
   const rank = ({ design }: CaseEntry) => PRIORITIES.indexOf(design?.priority ?? 'P3');
   let { nextCase } = adopted;
   for (const offer of fresh.filter(isWanted).sort((a, b) => rank(a) - rank(b))) {
     cases.push({ entry: { ...offer, number: nextCase++ }, isNew: true });
   }
-  return { cases, nextCase };
+  const gaps = awaited.map(({ requirementId }) => ({ requirementId, reason: AWAITS_LINK, drafter: BUILT_IN }));
+  return { cases, nextCase, gaps };
 }
 
 /** Puts each offer on the case that it is a new version of, and returns the others. */
@@ -134,7 +137,7 @@ function opennessTest(
     if (gap && gap.drafter !== BUILT_IN) return false;
     if (redraft) return true;
     // An edit elsewhere may have answered the question that left a gap.
-    if (own.length === 0) return !gap || gap.reason === NO_CASE || !text.edits.isEmpty;
+    if (own.length === 0) return !gap || [NO_CASE, AWAITS_LINK].includes(gap.reason) || !text.edits.isEmpty;
     return own.every(
       ({ entry, offer }) =>
         (isReworded || reviewOf(entry, gathered)) && (offer || entry.drafter !== BUILT_IN || !isLive(entry)),

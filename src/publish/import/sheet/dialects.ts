@@ -82,18 +82,14 @@ const MARKS: [string[], Dialect][] = [
   [['Action', 'Summary', 'Test Type'], XRAY],
   [['Issue key'], XRAY],
   [['Title', 'Section Hierarchy'], TESTRAIL],
+  [['Title', 'Section', 'Template'], TESTRAIL],
   [['Name', 'Test Script (Plain Text)'], ZEPHYR],
 ];
 
-export function dialectOf({ header, columns, rows }: Table<Role>): Dialect {
+/** Only its columns show that a system wrote a sheet. Anyone may number their cases as that system does. */
+export function dialectOf({ header }: Table<Role>): Dialect {
   const keys = new Set(header.cells.map(columnKey));
-  const has = (...names: string[]) => names.every((name) => keys.has(columnKey(name)));
-  // TestRail lets its user choose the columns of an export, so its ids may be all that shows it.
-  const isTestRail = /^C\d+$/.test(rows[0]?.cells[columns.id?.[0] ?? -1] ?? '') && has('ID', 'Title');
-  return (
-    MARKS.find(([marks]) => has(...marks))?.[1] ??
-    (isTestRail && (has('Section') || has('References')) ? TESTRAIL : { format: csv })
-  );
+  return MARKS.find(([marks]) => marks.every((name) => keys.has(columnKey(name))))?.[1] ?? { format: csv };
 }
 
 /** The system's own columns come first, so that a custom one of a usual name does not take their role. */

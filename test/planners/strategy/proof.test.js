@@ -124,3 +124,17 @@ test.each([
 ])('no branch is known to be open beside a check that was not read: %s', async (body) => {
   expect(having(await strategyFor(suite(PAY, one(body))), 'ADD')).toMatchObject([{ unsure: true }]);
 });
+
+test('a test that comes to the code only through its imports is no lead, and is not named', async () => {
+  const source = `export const hello = () => 'hi';\nexport function purge(db) {\n  db.run('DELETE FROM orders');\n}\nregister(purge);\n`;
+  const result = await strategyFor(suite(source, one(`expect(hello()).toBe('hi');`), "import '../src/cart.js';"));
+  expect(result.risks).toMatchObject([{ subject: '`purge`', leads: [] }]);
+  expect(having(result, 'ADD')[0].rationale).not.toContain('cart.test.js');
+});
+
+test('of two leads, the first is the test whose assertion follows the call', async () => {
+  const source = `${PAY}export function ship(order) {\n  return order.id;\n}\n`;
+  const later = `test('later', () => {\n  pay(1);\n  const order = null;\n  expect(() => ship(order)).toThrow();\n});`;
+  const { risks } = await strategyFor(suite(source, `${later}\n${one('expect(() => pay(-1)).toThrow();')}`));
+  expect(risks[0].leads.map(({ name }) => name)).toEqual(['x', 'later']);
+});

@@ -49,7 +49,8 @@ export function levelFor({ area, entry, unit, requirement }: Risk): Pick<Proposa
 export function needsOf({ area, gaps, requirement, unit }: Risk, { linesOf }: Evidence): string[] {
   const said = spelled(requirement?.quote, ...gaps.flatMap(({ branch }) => [branch?.condition, branch?.message]));
   const isSensitive = area !== 'authentication' && topicsMentionedIn(said, SENSITIVE_TOPICS).length > 0;
-  const text = unit ? textOf(unit, linesOf) : '';
+  // One file may hold every migration, and what the others call says nothing of this one.
+  const text = unit && area !== 'migration' ? textOf(unit, linesOf) : '';
   return [
     BY_AREA[area] ?? [],
     BY_CALL.flatMap(([call, need]) => (call.test(text) ? need : [])),

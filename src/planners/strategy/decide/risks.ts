@@ -60,7 +60,7 @@ export function addFor(risk: Risk, evidence: Evidence): Proposal {
 function omissionOf({ area, gaps, priority, subject, requirement }: Risk, { spec }: Evidence) {
   if (area === 'dependency')
     return {
-      rationale: `${gaps.length === 1 ? 'This branch only reports' : `${gaps.length} branches, from this one on, only report`} that another call failed. Accepted risk: an error that is dropped goes unseen.`,
+      rationale: `${gaps.length === 1 ? 'This branch only reports' : `${gaps.length} branches, from this one on, only report`} a failed call or an internal error. Accepted risk: an error that is dropped goes unseen.`,
       trigger: 'Such a branch starts to retry, roll back or recover',
     };
   const manual = spec?.cases.find(({ requirementIds }) => requirementIds.includes(requirement?.id ?? ''));

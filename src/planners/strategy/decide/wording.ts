@@ -29,9 +29,9 @@ export function inputOf({ file, line, condition, clause }: Branch, codebase: Cod
 /** Why a claim stands as it does. */
 export function reasonOf({ cause, witnesses: [first], mutants: [mutant] = [] }: Claim): string {
   const [killer] = mutant?.killedBy ?? [];
-  return capitalise(
-    CAUSES[cause][2].replace('{test}', () => (first ? cite(first.test) : killer ? code(killer.name) : 'a test')),
-  );
+  const test = first ? cite(first.test) : killer ? code(killer.name) : 'a test';
+  const nearest = cause === 'unexpected' && first ? ` The nearest is ${test}.` : '';
+  return capitalise(CAUSES[cause][2].replace('{test}', () => test)) + nearest;
 }
 
 export function mutantsOf(claims: Claim[]): ReportedMutant[] | undefined {

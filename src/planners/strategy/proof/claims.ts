@@ -42,7 +42,7 @@ export const CAUSES = {
   foreign: ['unsure', 'code', 'No test that was read reaches it, but one in another language may.'],
   unchecked: ['unsure', 'run', '{test} ran it, but no assertion was found that expects its outcome.'],
   unreached: ['open', 'code', 'No test reaches it.'],
-  unexpected: ['open', 'code', 'No test that may reach it expects this outcome. The nearest is {test}.'],
+  unexpected: ['open', 'code', 'No test that may reach it expects this outcome.'],
   tooFew: ['open', 'code', 'Its tests check too few results to cover each of its conditions.'],
   unnamed: ['open', 'code', 'No test that can fail names it.'],
   neverRan: ['open', 'run', 'No test ran it.'],

@@ -47,7 +47,7 @@ export class Judge {
     const matches = (this.matches.get(branch) ?? [])
       .filter(({ test }) => !['FAIL', 'BLOCKED'].includes(runs.stateOf(test).state))
       .filter(({ test, weight }) => weight === 'proof' || !focus.adds(branch) || focus.covers(test))
-      .sort((a, b) => Number(b.isExact) - Number(a.isExact));
+      .sort((a, b) => Number(b.isExact) - Number(a.isExact) || distanceOf(a) - distanceOf(b));
     const read = this.covered(branch, matches) ?? this.read(branch, matches);
     return { source: spanOf(branch), branch, ...(this.mutated(branch, read) ?? read) };
   }
@@ -61,7 +61,6 @@ export class Judge {
     // The line that declares a function runs when its file is loaded.
     const body = { ...source, line: Math.min(source.line + 1, source.endLine) };
     const ran = killed.length > 0 || this.runs.ran(body);
-    const reachedBy = this.reachedBy(unit);
     if (ran !== undefined)
       return {
         source,
@@ -72,8 +71,7 @@ export class Judge {
             )
           : ground('neverRan')),
       };
-    const cause = reachedBy[0]?.arrival?.remote ? 'unfollowed' : 'reached';
-    return { source, ...(this.unreached(unit) ?? ground(cause, reachedBy)) };
+    return { source, ...(this.unreached(unit) ?? this.reached(unit)) };
   }
 
   /** The conditions that choose a unit's result, if only its own tests call it and they check fewer results than it has. */
@@ -150,7 +148,7 @@ export class Judge {
     );
     if (proofs.length + leads.length > 0)
       return proofs.length > 0 ? ground('asserted', proofs) : ground('ambiguous', leads);
-    if (matches.length > 0) return ground('unfollowed', matches);
+    if (matches.length > 0) return ground('unfollowed', matches.filter(isWorthNaming));
     const unreached = this.unreached(unit);
     if (unreached) return unreached;
     const reachedBy = this.reachedBy(unit);
@@ -158,10 +156,14 @@ export class Judge {
       return ground(status || this.comesThrough(reachedBy[0]) ? 'unexpected' : 'indirect', reachedBy);
     if (this.onlyCallers(unit)?.some((test) => mayExpectReturn(test, returns)) === false)
       return ground('unexpected', reachedBy);
-    return ground(
-      this.focus.adds(branch) && !this.focus.tests.some(this.focus.covers) ? 'older' : 'reached',
-      reachedBy,
-    );
+    const isUntouched = this.focus.adds(branch) && !this.focus.tests.some(this.focus.covers);
+    return isUntouched ? ground('older', reachedBy) : this.reached(unit);
+  }
+
+  /** A test is a lead only if its way to the unit is resolved. */
+  private reached(unit: Unit): Ground {
+    const isResolved = this.repository.reach.tested().get(unit)?.guessed === false;
+    return ground(isResolved ? 'reached' : 'unfollowed', this.reachedBy(unit));
   }
 
   /** An error would come to the test itself: the way is resolved, and nothing on it catches. */
@@ -199,7 +201,7 @@ export class Judge {
 
   private reachedBy(unit: Unit): Witness[] {
     const arrival = this.repository.reach.tested().get(unit);
-    return arrival ? [{ test: arrival.origin, arrival }] : [];
+    return arrival ? [{ test: arrival.origin, arrival }].filter(isWorthNaming) : [];
   }
 
   /** The tests that call a function themselves, if nothing else that is tested does. */
@@ -227,6 +229,18 @@ export class Judge {
   readonly mutantsByUnit = once(() =>
     groupBy(this.runs.mutants, ({ file, line }) => this.repository.reach.units.at(file, line)),
   );
+}
+
+/** A long way of guesses leads from almost any test to almost any code, so naming that test would only mislead. */
+function isWorthNaming({ arrival, isExact, assertion }: Witness & Partial<Match>): boolean {
+  if (!arrival) return !!isExact && assertion?.kind !== 'status';
+  return !arrival.guessed || (!arrival.remote && (arrival.depth === 0 || !!isExact));
+}
+
+/** The lines from a test's call to its assertion. The closer they stand, the likelier the one is about the other. */
+function distanceOf({ arrival, assertion }: Witness): number {
+  const lines = (assertion?.line ?? 0) - ((arrival && wayTo(arrival)[0]?.line) ?? Number.MAX_SAFE_INTEGER);
+  return lines < 0 ? Number.MAX_SAFE_INTEGER : lines;
 }
 
 function survived(mutants: JoinedMutant[]): Ground {

@@ -118,7 +118,7 @@ export async function reportRun(input: ReportRunInput): Promise<CorrelatedReport
 
 /** Decides which tests to keep, add, update, merge and delete. Runs nothing and writes nothing. */
 export async function strategy(paths?: string[], options?: StrategyOptions & DrafterOptions): Promise<StrategyResult> {
-  return (await import('./planners/strategy/job.js')).strategy(paths, options);
+  return (await import('./planners/strategy/index.js')).strategy(paths, options);
 }
 
 /** Sets a strategy's decision aside, by its key, until its code changes. */

@@ -85,9 +85,7 @@ export async function runDrafting<Draft, Result>(
       return await runJob(job, { draft: await (await import('../drafting/accept.js')).readDraft(flags.draft) });
     }
     const result = await runJob(job, options);
-    // The hint follows the result, which the caller prints, and comes once however many jobs a command runs.
-    const isUnasked = !job.idle && (options.model ?? options.agent) === undefined;
-    if (isUnasked) process.off('beforeExit', hintAtDrafter).once('beforeExit', hintAtDrafter);
+    if (!job.idle) offerDrafter(flags);
     return result;
   } catch (error) {
     if (!(error instanceof DraftRejected)) throw error;
@@ -97,6 +95,12 @@ export async function runDrafting<Draft, Result>(
     process.exitCode = 1;
     return undefined;
   }
+}
+
+/** The hint follows the result, which the caller prints, and comes once however many jobs a command runs. */
+export function offerDrafter(flags: DraftingFlags): void {
+  const { model, agent } = namedIn(flags);
+  if ((model ?? agent) === undefined) process.off('beforeExit', hintAtDrafter).once('beforeExit', hintAtDrafter);
 }
 
 /** For a user who has named no drafter, and has a better one at hand. */

@@ -1,7 +1,10 @@
 import { type Command, Option } from 'commander';
 import { ProofplanError } from '../../core/errors.js';
 import { SCHEMA_VERSION } from '../../core/json.js';
-import { addDraftingFlags, type DraftingFlags, runDrafting } from '../drafting.js';
+import { drafterName } from '../../drafting/model/options.js';
+import type { StrategyOptions } from '../../planners/strategy/gather.js';
+import type { StrategyResult } from '../../planners/strategy/types.js';
+import { addDraftingFlags, type DraftingFlags, modelOptionsOf, offerDrafter, runDrafting } from '../drafting.js';
 import { collect } from '../lists.js';
 import { addCommand, printAside, printJson, printLines } from '../output.js';
 
@@ -38,10 +41,10 @@ export function strategyCommand(program: Command): void {
     )
     .option('--reason <text>', 'why the decision is dismissed');
   addDraftingFlags(command).action(async (paths: string[], flags: StrategyFlags) => {
-    const { dismissDecision, strategyJob } = await import('../../planners/strategy/job.js');
     const { dismiss, reason } = flags;
     const options = { ...flags, specs: flags.spec };
     if (dismiss !== undefined) {
+      const { dismissDecision } = await import('../../planners/strategy/job.js');
       const done = await dismissDecision(dismiss, { ...options, paths, reason: reason ?? '' });
       if (flags.json) return printJson({ schemaVersion: SCHEMA_VERSION, ...done });
       return printLines([
@@ -50,7 +53,7 @@ export function strategyCommand(program: Command): void {
     }
     if (reason !== undefined)
       throw new ProofplanError('BAD_USAGE', '--reason belongs to a dismissal.', 'Add --dismiss KEY.');
-    const finished = await runDrafting(await strategyJob(paths, options), flags);
+    const finished = await drafted(paths, options, flags);
     if (!finished) return;
     const { notices, ...result } = finished;
     printAside(notices);
@@ -60,4 +63,16 @@ export function strategyCommand(program: Command): void {
         (await import('../../planners/strategy/report/index.js')).renderStrategy(finished, flags.all ?? false),
       );
   });
+}
+
+async function drafted(
+  paths: string[],
+  options: StrategyOptions,
+  flags: DraftingFlags,
+): Promise<StrategyResult | undefined> {
+  if (flags.brief || flags.draft !== undefined || drafterName(modelOptionsOf(flags)))
+    return runDrafting(await (await import('../../planners/strategy/job.js')).strategyJob(paths, options), flags);
+  const result = await (await import('../../planners/strategy/cached.js')).builtInStrategy(paths, options);
+  if (result.verdict !== 'BLOCKED') offerDrafter(flags);
+  return result;
 }

@@ -1,3 +1,4 @@
+import { reportProgress } from '../../core/progress.js';
 import { findWorkspace, type WorkspaceOptions } from '../../core/workspace.js';
 import { loadCodebase } from '../../evidence/code/load.js';
 import { memoise } from '../../evidence/code/memoise.js';
@@ -11,7 +12,7 @@ import { plansFolder } from '../../store/features.js';
 import { readDismissals } from './dismissals.js';
 import type { Evidence, Repository } from './evidence.js';
 import { focusOn, isAside } from './focus.js';
-import { scopeOf } from './list-tests.js';
+import { scopeOf } from './paths.js';
 import { Reach } from './reach/index.js';
 import { readBranches } from './risks/branches.js';
 import { codeRisks, numbered } from './risks/index.js';
@@ -44,6 +45,7 @@ export async function gather(typed: string[], options: StrategyOptions): Promise
     head: commit ? { commit, branch } : undefined,
     dirtyFiles: isGit ? (await listDirtyFiles(workspace)).map(({ path }) => path) : [],
   };
+  reportProgress('Matching tests with the code');
   const focus = await focusOn(repository, paths, change, spec);
   const runs = await readRuns(results, repository, git);
   const risks = numbered([

@@ -1,6 +1,5 @@
 import { ProofplanError } from '../../core/errors.js';
 import { BUILT_IN, type Job, type Task } from '../../drafting/job.js';
-import { type DrafterOptions, runJob } from '../../drafting/run.js';
 import { withoutFaulty } from '../../drafting/verify/items.js';
 import { once } from '../../evidence/code/memoise.js';
 import { assemble } from './assemble.js';
@@ -30,14 +29,6 @@ export type Dismissal = Pick<Decision, 'key' | 'action' | 'subject' | 'source'> 
 
 /** A drafter is shown this many of the most urgent decisions, and every MERGE and DELETE. */
 const MOST_DRAFTED = 60;
-
-/** Decides which tests to keep, add, update, merge and delete. Runs nothing and writes nothing. */
-export async function strategy(
-  paths: string[] = [],
-  options: StrategyOptions & DrafterOptions = {},
-): Promise<StrategyResult> {
-  return runJob(await strategyJob(paths, options), options);
-}
 
 /** Records in the workspace that a built-in decision is not to be carried out, until its code changes. */
 export async function dismissDecision(key: string, options: DismissOptions): Promise<Dismissal> {

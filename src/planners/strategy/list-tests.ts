@@ -1,14 +1,15 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { ProofplanError } from '../../core/errors.js';
 import { counted } from '../../core/text.js';
-import { findWorkspace, isInside, type WorkspaceOptions, workspacePath } from '../../core/workspace.js';
+import { findWorkspace, isInside, type WorkspaceOptions } from '../../core/workspace.js';
 import { isUnder } from '../../evidence/code/paths.js';
 import { outlineInventory, readInventory, type TestHeading } from '../../evidence/code/tests/inventory.js';
 import type { Runner, Stray, Test } from '../../evidence/code/tests/types.js';
 import type { Span, Step } from '../../evidence/code/types.js';
 import { workspaceFiles } from '../../evidence/code/workspace-files.js';
 import { readChange } from '../../evidence/git/change.js';
+import { scopeOf } from './paths.js';
 
 export type ListedTest = Omit<TestHeading, 'parameterised'> & {
   /** With `affectedBy` or `base`: the links from the test to the change. */
@@ -101,25 +102,6 @@ function placeOf(typed: string, workspace: string): Span | string {
   if (line < 1 || endLine < line || line > lines)
     throw refuse(`${typed} is not in ${path}, which has ${counted(lines, 'line')}.`);
   return { file, line, endLine };
-}
-
-/** Paths as typed, made relative to the workspace. */
-export function scopeOf(paths: string[], workspace: string): string[] {
-  return paths.map((path) => {
-    if (!existsSync(path)) {
-      throw new ProofplanError(
-        'PATH_NOT_FOUND',
-        `${path} does not exist.`,
-        'Name a file or a folder, from the current directory.',
-      );
-    }
-    if (isInside(workspace, path)) return workspacePath(realpathSync(workspace), realpathSync(path));
-    throw new ProofplanError(
-      'OUTSIDE_WORKSPACE',
-      `${path} lies outside the workspace ${workspace}.`,
-      'Pass the top folder of its project to --root.',
-    );
-  });
 }
 
 function listed({ file, line, endLine, name, framework, skipped, subtest, skip, tags }: TestHeading): ListedTest {

@@ -1,6 +1,6 @@
+import { listedFirst } from '../../core/lists.js';
 import { counted } from '../../core/text.js';
 import { code } from './decide/proposal.js';
-import { some } from './decide/wording.js';
 import { DISMISSALS_FILE } from './dismissals.js';
 import type { Evidence } from './evidence.js';
 import { isAside } from './focus.js';
@@ -19,7 +19,7 @@ export function blockerOf(
   { focus, scope, change, spec, code: codebase }: Evidence,
   risks: Risk[],
 ): Blocker | undefined {
-  const where = scope.paths.length > 0 ? some(scope.paths) : 'the workspace';
+  const where = scope.paths.length > 0 ? listedFirst(scope.paths) : 'the workspace';
   const [first] = risks;
   if (first?.blockedBy && risks.every(({ blockedBy }) => blockedBy))
     return { reason: 'Every requirement waits for an answer from its author.', question: first.blockedBy };
@@ -49,7 +49,7 @@ export function blockerOf(
   }
   if (spec)
     return {
-      reason: `No requirement was found in ${some(scope.specs)}.`,
+      reason: `No requirement was found in ${listedFirst(scope.specs)}.`,
       question: 'Which document says what the product must do? Pass it to --spec.',
     };
   return {
@@ -97,8 +97,10 @@ export function verificationOf(
   const leftOut = inventory.strays.filter(({ file, line }) => line === undefined && focus.includes(file));
   return [
     'No test was run, and nothing was written.',
-    commands.length > 0 ? `The tests run with ${some(commands)}.` : 'No test runner was found.',
-    gates.length > 0 ? `CI runs them in ${some(gates)}.` : commands.length > 0 && 'No CI job was found that runs them.',
+    commands.length > 0 ? `The tests run with ${listedFirst(commands)}.` : 'No test runner was found.',
+    gates.length > 0
+      ? `CI runs them in ${listedFirst(gates)}.`
+      : commands.length > 0 && 'No CI job was found that runs them.',
     states.length > 0 &&
       `Evidence state of the tests: ${states.join(', ')}.${runs.reports.length === 0 ? ' Pass a report of a run to --results.' : ''}`,
     ...runs.reports.map(({ file, stale }) => stale && `${file} ${stale}, so its results are UNPROVEN.`),
@@ -106,10 +108,10 @@ export function verificationOf(
     dismissed > 0 && `${DISMISSALS_FILE} dismisses ${counted(dismissed, 'decision')}.`,
     conditional[0] &&
       `${counted(conditional.length, 'test')} can skip under a condition, such as ${conditional[0].file}:${conditional[0].line}. A green run may leave them out.`,
-    leftOut[0] && `No runner takes the tests in ${some(leftOut.map(({ file }) => file))}.`,
+    leftOut[0] && `No runner takes the tests in ${listedFirst(leftOut.map(({ file }) => file))}.`,
     manualCases.length > 0 &&
       `plans/ holds ${counted(manualCases.length, 'manual case')}. A case is no proof until a test names it.`,
     scope.notAnalysed.length > 0 &&
-      `Not analysed, which is not to say untested: ${some(scope.notAnalysed.map(({ file, reason }) => `${file} (${reason})`))}.`,
+      `Not analysed, which is not to say untested: ${listedFirst(scope.notAnalysed.map(({ file, reason }) => `${file} (${reason})`))}.`,
   ].filter((line) => typeof line === 'string');
 }

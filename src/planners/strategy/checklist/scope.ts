@@ -1,6 +1,6 @@
+import { listedFirst } from '../../../core/lists.js';
 import { formatSource } from '../../../core/source.js';
 import { counted } from '../../../core/text.js';
-import { some } from '../decide/wording.js';
 import { standingOf } from '../proof/claims.js';
 import { always, cleared, type Item, open, proven } from './item.js';
 
@@ -55,7 +55,7 @@ export const SCOPE_ITEMS: Item[] = [
       return open(
         `${counted(unread.length, 'file')} could not be read in full.`,
         'Their risks and tests may be missing.',
-        `Read ${some(
+        `Read ${listedFirst(
           unread.map(({ file }) => file),
           2,
         )} by hand.`,

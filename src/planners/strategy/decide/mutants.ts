@@ -1,11 +1,12 @@
 import { groupBy, groupByEach } from '../../../core/group-by.js';
+import { listedFirst } from '../../../core/lists.js';
 import { formatSource } from '../../../core/source.js';
 import { counted } from '../../../core/text.js';
 import type { Test } from '../../../evidence/code/tests/types.js';
 import type { Evidence } from '../evidence.js';
 import { isOneTests } from '../risks/index.js';
 import type { TestRule } from './proposal.js';
-import { describeMutant, mutantsOf, some } from './wording.js';
+import { describeMutant, mutantsOf } from './wording.js';
 
 /** A test that alone runs a mutant of a risk, and passes. */
 export function survivorRule({ risks }: Evidence): TestRule {
@@ -19,7 +20,7 @@ export function survivorRule({ risks }: Evidence): TestRule {
     if (!mutants) return undefined;
     return {
       ...{ action: 'UPDATE', priority: 'P3', basis: 'run', mutants },
-      rationale: `It is the only test that runs ${some(claims.map(({ source }) => formatSource(source)))}, and it passed when that code was mutated.`,
+      rationale: `It is the only test that runs ${listedFirst(claims.map(({ source }) => formatSource(source)))}, and it passed when that code was mutated.`,
       checks: mutants.map((one) => ({
         oracle: `A result that differs under the mutant ${describeMutant(one)}`,
         source: one.source,

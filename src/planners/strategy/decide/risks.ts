@@ -1,3 +1,4 @@
+import { listedFirst } from '../../../core/lists.js';
 import { capitalise } from '../../../core/text.js';
 import type { Evidence } from '../evidence.js';
 import { basisOf, type Claim, standingOf, testsOf } from '../proof/claims.js';
@@ -6,7 +7,7 @@ import type { Risk } from '../risks/types.js';
 import type { Area, Check } from '../types.js';
 import { levelFor, needsOf } from './level.js';
 import { cite, code, type Proposal } from './proposal.js';
-import { describeMutant, inputOf, mutantsOf, outcomeOf, reasonOf, some } from './wording.js';
+import { describeMutant, inputOf, mutantsOf, outcomeOf, reasonOf } from './wording.js';
 
 const RESULT_CHECKS: Partial<Record<Area, [input: string, oracle: string]>> = {
   deletion: [
@@ -111,7 +112,7 @@ function checksOf({ source, branch, fork, mutants }: Claim, risk: Risk, evidence
   const [input, oracle = ''] = mutants
     ? [
         `One for which ${code(written)} matters`,
-        `A result that differs under the mutant ${some(mutants.map(describeMutant), 2)}`,
+        `A result that differs under the mutant ${listedFirst(mutants.map(describeMutant), 2)}`,
       ]
     : fork
       ? [`The nearest values on each side of ${code(fork)}`, 'Each amount equals one worked out by hand']

@@ -1,4 +1,6 @@
 import { groupByEach } from '../../../core/group-by.js';
+import { listedFirst } from '../../../core/lists.js';
+import { reportProgress } from '../../../core/progress.js';
 import { formatSource } from '../../../core/source.js';
 import { canFail } from '../../../evidence/code/tests/strength.js';
 import type { Assertion, Test } from '../../../evidence/code/tests/types.js';
@@ -14,7 +16,7 @@ import { outdatedRule } from './outdated.js';
 import { code, type Finding, type Proposal, type RuleMaker } from './proposal.js';
 import { brittleRule, idleRule } from './upkeep.js';
 import { mockedRule, weakRule } from './weak.js';
-import { describeAssertion, some } from './wording.js';
+import { describeAssertion } from './wording.js';
 
 /** The first rule with a finding decides. */
 const RULES: RuleMaker[] = [
@@ -46,7 +48,8 @@ export async function decideTests(evidence: Evidence): Promise<Proposal[]> {
   const rules = await Promise.all(RULES.map((make) => make(evidence)));
   const guarded = groupByEach(risks, guardsOf);
   const noteOn = killNotes(evidence);
-  const proposals = focus.tests.map((test): Proposal => {
+  const proposals = focus.tests.map((test, at): Proposal => {
+    reportProgress('Judging tests', at, focus.tests.length);
     const own = guarded.get(test) ?? [];
     const kept = keep(test, own, evidence);
     // To override a test and skip it is how a subclass opts out.
@@ -85,7 +88,7 @@ export function keep(test: Test, risks: Risk[], { reach }: Evidence): Proposal {
   const called = reach.subjectsOf(test).filter(({ kind }) => !/^(?:constant|interface|field)$/.test(kind));
   const subject =
     called[0] &&
-    some(
+    listedFirst(
       called.map((unit) => code(nameOf(unit))),
       2,
     );
@@ -114,8 +117,8 @@ export function keep(test: Test, risks: Risk[], { reach }: Evidence): Proposal {
       ...(skip?.state === 'conditional'
         ? [`It is skipped under a condition${skip.reason ? `: ${code(skip.reason)}` : ''}`]
         : []),
-      ...(hooks.length > 0 ? [`Its hooks ${some([...new Set(hooks.map(({ name }) => code(name)))])}`] : []),
-      ...(mocks.length > 0 ? [`Its mocks of ${some(mocks.map(({ target }) => code(target)))}`] : []),
+      ...(hooks.length > 0 ? [`Its hooks ${listedFirst([...new Set(hooks.map(({ name }) => code(name)))])}`] : []),
+      ...(mocks.length > 0 ? [`Its mocks of ${listedFirst(mocks.map(({ target }) => code(target)))}`] : []),
     ],
     checks: [{ oracle: best ? describeAssertion(best) : 'The code does not throw' }],
     trigger: skip?.state === 'xfail' ? 'It starts to pass' : `The behaviour in ${code(title)} changes`,

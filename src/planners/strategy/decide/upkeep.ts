@@ -1,7 +1,6 @@
+import { listedFirst } from '../../../core/lists.js';
 import type { Evidence } from '../evidence.js';
 import { code, type TestRule, update } from './proposal.js';
-
-import { some } from './wording.js';
 
 const SMELLS = {
   sleep: ['waits a fixed time', 'after waiting for the event or moving a fake clock'],
@@ -40,7 +39,7 @@ export function brittleRule({ runs }: Evidence): TestRule {
     if (!smell) return undefined;
     const [fault, cure] = SMELLS[smell.kind];
     const others = test.smells.slice(1).map(({ line }) => `line ${line}`);
-    const more = others.length > 0 ? ` See also ${some(others)}.` : '';
+    const more = others.length > 0 ? ` See also ${listedFirst(others)}.` : '';
     const rationale = `Line ${smell.line} ${fault}: ${code(smell.text)}.${more}`;
     return { ...update('P3', rationale, `The same assertions, ${cure}`), minor: true };
   };

@@ -1,10 +1,11 @@
+import { listedFirst } from '../../../core/lists.js';
 import { canFail } from '../../../evidence/code/tests/strength.js';
 import type { Assertion, Test } from '../../../evidence/code/tests/types.js';
 import type { Evidence } from '../evidence.js';
 import { nameOf, textOf } from '../reach/units.js';
 import { spelled } from '../risks/classify.js';
 import { code, type TestRule, update } from './proposal.js';
-import { describeAssertion, some } from './wording.js';
+import { describeAssertion } from './wording.js';
 
 /** Its author says that not failing is the whole claim. */
 const NO_FAILURE = /\b(?:not?|never|without|\w+n t)\b.*\b(?:throw|rais|crash|panic|error|fail|exception)|\bsmoke\b/;
@@ -35,7 +36,7 @@ export function weakRule({ reach, linesOf, branches }: Evidence): TestRule {
     // That something is thrown, called or shown can be all that a test has to show.
     if (assertions.some((one) => canFail(one) && (one.strength !== 'weak' || one.kind !== 'value'))) return undefined;
     const called = reach.subjectsOf(test).find(({ name }) => assertions.some((one) => isResultOf(one, name)));
-    const said = some([...new Set(assertions.map(describeAssertion))], 2);
+    const said = listedFirst([...new Set(assertions.map(describeAssertion))], 2);
     return (
       called &&
       update(

@@ -1,4 +1,4 @@
-import { capitalise, listed } from '../../../core/text.js';
+import { capitalise } from '../../../core/text.js';
 import type { Assertion } from '../../../evidence/code/tests/types.js';
 import type { Codebase } from '../../../evidence/code/types.js';
 import { CAUSES, type Claim } from '../proof/claims.js';
@@ -75,10 +75,4 @@ export function describeAssertion({ subject, matcher, expected, strength }: Asse
       .filter(Boolean)
       .join(' '),
   );
-}
-
-/** The first few, and how many more there are. */
-export function some(items: string[], most = 3, conjunction = 'and'): string {
-  const rest = items.length - most;
-  return listed(rest > 0 ? [...items.slice(0, most), `${rest} more`] : items, conjunction);
 }

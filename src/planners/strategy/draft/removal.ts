@@ -1,9 +1,10 @@
+import { listedFirst } from '../../../core/lists.js';
 import { formatSource } from '../../../core/source.js';
 import { canFail } from '../../../evidence/code/tests/strength.js';
 import type { Assertion, Test } from '../../../evidence/code/tests/types.js';
 import { areTwins, meetsState } from '../decide/duplicates.js';
 import { code } from '../decide/proposal.js';
-import { describeAssertion, some } from '../decide/wording.js';
+import { describeAssertion } from '../decide/wording.js';
 import { nameOf } from '../reach/units.js';
 import type { Ledger } from './ledger.js';
 import type { DraftDecision } from './schema.js';
@@ -50,7 +51,7 @@ function lossIn(
   const own = reach.subjectsOf(replacement);
   const lost = reach.subjectsOf(test).filter((unit) => !own.includes(unit));
   if (lost.length > 0)
-    return `The replacement ${key} does not call ${some(lost.map((unit) => code(nameOf(unit))))}. Use KEEP.`;
+    return `The replacement ${key} does not call ${listedFirst(lost.map((unit) => code(nameOf(unit))))}. Use KEEP.`;
   const inputs = test.literals.filter((value) => !replacement.literals.includes(value));
   const assertions = test.assertions.filter(
     (one) => canFail(one) && !replacement.assertions.some((other) => covers(other, one)),
@@ -58,7 +59,7 @@ function lossIn(
   if (action === 'DELETE') {
     const missing = [...assertions.map(describeAssertion), ...inputs.map((value) => code(JSON.stringify(value)))];
     if (missing.length > 0)
-      return `The replacement ${key} lacks ${some(missing)}. MERGE it with checks that carry these over, or use KEEP.`;
+      return `The replacement ${key} lacks ${listedFirst(missing)}. MERGE it with checks that carry these over, or use KEEP.`;
     return isRepeatedIn(test, replacement, ledger)
       ? undefined
       : `The replacement ${key} does not run the same steps after the same set-up. Use MERGE or KEEP.`;
@@ -71,7 +72,7 @@ function lossIn(
   const dropped = [...new Set(values)].filter((value) => !carried.includes(String(value)));
   return dropped.length === 0
     ? undefined
-    : `The merge loses ${some(dropped.map((value) => code(JSON.stringify(value))))} of ${formatSource(test)}. Carry each over in checks.`;
+    : `The merge loses ${listedFirst(dropped.map((value) => code(JSON.stringify(value))))} of ${formatSource(test)}. Carry each over in checks.`;
 }
 
 function covers(other: Assertion, one: Assertion): boolean {

@@ -1,4 +1,5 @@
 import { groupBy } from '../../../core/group-by.js';
+import { reportProgress } from '../../../core/progress.js';
 import { statusNamed } from '../../../evidence/code/facts/statuses.js';
 import type { Test } from '../../../evidence/code/tests/types.js';
 import type { Repository } from '../evidence.js';
@@ -42,7 +43,8 @@ function indexOf(all: Branch[]) {
 /** Matches each running test's assertions with the refusals that it may reach. */
 export function matchTests(repository: Repository): Map<Branch, Match[]> {
   const index = indexOf(repository.branches);
-  const matches = outerTests(repository.inventory.tests).flatMap((test) => {
+  const matches = outerTests(repository.inventory.tests).flatMap((test, at, { length }) => {
+    reportProgress('Matching tests with the code', at, length);
     const expectations = expectationsOf(test, textOf(test, repository.linesOf)).filter(
       ({ text }) => text === undefined || index.withMessage(text).alike.length > 0,
     );

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { groupsOf } from '../../../core/group-by.js';
+import { listedFirst } from '../../../core/lists.js';
 import { escapeText } from '../../../core/markdown.js';
 import { formatSource } from '../../../core/source.js';
 import { counted } from '../../../core/text.js';
-import { describeMutant, some } from '../decide/wording.js';
+import { describeMutant } from '../decide/wording.js';
 import type { Check, Decision, StrategyRisk } from '../types.js';
 import { BASES, bullets, sentence } from './parts.js';
 
@@ -83,7 +84,7 @@ export function inFull([decision, ...others]: Cluster, area: string | undefined,
     '',
     ...bullets([
       `${BASES[decision.basis]}: ${decision.rationale}`,
-      mutants.length > 0 && `Mutants that no test noticed: ${some(mutants)}.`,
+      mutants.length > 0 && `Mutants that no test noticed: ${listedFirst(mutants)}.`,
       ...checks
         .slice(0, mostChecks)
         .map((check) => `${check.source && checks.length > 1 ? `Line ${check.source.line}. ` : ''}${checkText(check)}`),
@@ -91,7 +92,7 @@ export function inFull([decision, ...others]: Cluster, area: string | undefined,
       isAdd &&
         `Level: ${LEVELS[level]}${sentence(why)}${setup.length > 0 ? ` Set-up: ${setup.map(sentence).join(' ')}` : ''}`,
       `${isAdd ? '' : `Level: ${LEVELS[level]}. `}Gate: ${gate?.role}${job}. State: ${decision.state}${decision.stateReason ? ` (${decision.stateReason})` : ''}. Review: ${sentence(decision.trigger)} Key: ${key}.`,
-      alike.length > 0 && `The same is needed for ${some(alike, 4)}.`,
+      alike.length > 0 && `The same is needed for ${listedFirst(alike, 4)}.`,
     ]),
   ];
 }

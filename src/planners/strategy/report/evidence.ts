@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
+import { listedFirst } from '../../../core/lists.js';
 import { codeSpan } from '../../../core/markdown.js';
 import { formatSource } from '../../../core/source.js';
 import { capitalise, counted, listed } from '../../../core/text.js';
-import { some } from '../decide/wording.js';
 import { AREA_FACTS } from '../risks/areas.js';
 import type { Decision, StrategyResult, StrategyRisk } from '../types.js';
 import { type Cluster, clustered, inBrief, inFull, LEVELS } from './decisions.js';
@@ -81,7 +81,7 @@ function kept(decisions: Decision[]): string[] {
   const failing = decisions.filter(({ state }) => state === 'FAIL');
   return bullets([
     `KEEP ${counted(decisions.length, 'test')}: ${listed(levels)}. ${tied > 0 ? `${tied} of them ${tied === 1 ? 'bears' : 'bear'} on a risk of the map.` : ''}`,
-    `Where: ${some(places, 4)}.`,
+    `Where: ${listedFirst(places, 4)}.`,
     ...failing
       .slice(0, IN_BRIEF)
       .map(
@@ -115,7 +115,9 @@ function order(groups: StrategyResult['groups']): string[] {
   const serial = groups.filter(({ parallel, decisionIds }) => !parallel && decisionIds.length > 1);
   return bullets([
     'Work in the order of the numbers.',
-    ...serial.map(({ shares, decisionIds }) => `Run ${some(decisionIds, 6)} one at a time: they share ${shares}.`),
+    ...serial.map(
+      ({ shares, decisionIds }) => `Run ${listedFirst(decisionIds, 6)} one at a time: they share ${shares}.`,
+    ),
     `${serial.length > 0 ? 'The other' : 'The'} tests can run in parallel, each with data of its own.`,
   ]);
 }

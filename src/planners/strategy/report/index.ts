@@ -1,8 +1,8 @@
 import { groupBy } from '../../../core/group-by.js';
+import { listedFirst } from '../../../core/lists.js';
 import { escapeText } from '../../../core/markdown.js';
 import { counted, listed } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
-import { some } from '../decide/wording.js';
 import { AREA_FACTS } from '../risks/areas.js';
 import { ACTIONS, type StrategyResult } from '../types.js';
 import { clustered, headline } from './decisions.js';
@@ -68,9 +68,9 @@ function resultSection({ verdict, reason, question, scope, risks, decisions, cou
 function scopeSection({ scope, net, drafter }: StrategyResult): string[] {
   const { paths, specs, base, head, dirtyFiles, sourceFiles, actors, nonGoals, instructions, assumptions } = scope;
   const asked = [
-    ...(paths.length > 0 ? [some(paths)] : []),
+    ...(paths.length > 0 ? [listedFirst(paths)] : []),
     ...(base ? [`the changes since ${base.ref} (${base.commit.slice(0, 7)})`] : []),
-    ...(specs.length > 0 ? [`the requirements of ${some(specs)}`] : []),
+    ...(specs.length > 0 ? [`the requirements of ${listedFirst(specs)}`] : []),
   ];
   const dirty =
     dirtyFiles.length > 0 ? `with ${counted(dirtyFiles.length, 'uncommitted file')}` : 'with nothing uncommitted';
@@ -81,7 +81,7 @@ function scopeSection({ scope, net, drafter }: StrategyResult): string[] {
       : 'Baseline: the files on disk. There is no git commit.',
     actors.length > 0 && `Actors: ${listed(actors)}.`,
     nonGoals.length > 0 && `Non-goals: ${nonGoals.join('; ')}.`,
-    instructions.length > 0 && `Repository instructions: ${some(instructions)}.`,
+    instructions.length > 0 && `Repository instructions: ${listedFirst(instructions)}.`,
     ...assumptions.map((line) => `Assumed: ${line}`),
     drafter !== BUILT_IN && `Drafter: ${drafter}. What it left alone is the built-in drafter's.`,
   ]);

@@ -1,6 +1,7 @@
+import { listedFirst } from '../../../core/lists.js';
 import { codeSpan, escapeText } from '../../../core/markdown.js';
 import { formatSource } from '../../../core/source.js';
-import { describeMutant, some } from '../decide/wording.js';
+import { describeMutant } from '../decide/wording.js';
 import type { StrategyResult } from '../types.js';
 import { BASES, bullets } from './parts.js';
 
@@ -20,7 +21,7 @@ export function renderWhy({ id, subject, rationale = '', traces }: NonNullable<S
           `Path: ${path.map((step) => `${codeSpan(step.symbol)} (${formatSource(step)}${step.widened ? `; ${step.widened}` : ''})`).join(' → ')}`,
         assertion && `Assertion: ${codeSpan(assertion.quote)} (${formatSource(assertion.source)})`,
         mutants &&
-          `Mutants: ${some(
+          `Mutants: ${listedFirst(
             mutants.map((one) => `${describeMutant(one)} (${one.status})`),
             6,
           )}`,

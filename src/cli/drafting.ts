@@ -4,7 +4,7 @@ import { SCHEMA_VERSION } from '../core/json.js';
 import type { Job } from '../drafting/job.js';
 import { installedAgents } from '../drafting/model/agent/presets.js';
 import { type ModelOptions, twoDrafters } from '../drafting/model/options.js';
-import { unusedKeyHint } from '../drafting/model/providers/index.js';
+import { unusedKeyHint } from '../drafting/model/providers.js';
 import { DraftRejected, describeProblem } from '../drafting/rejected.js';
 import { type CommonFlags, printAside, printJson, printText } from './output.js';
 

@@ -7,7 +7,7 @@ const MISSING = 'It is missing, and the schema requires it.';
 
 /** The submitted data as a draft, if it has the schema's shape and passes the task's verifier. */
 export function acceptDraft<Draft>(task: Task<Draft>, submitted: unknown): Draft {
-  const { draft, problems: malformed } = readShape(task, submitted);
+  const { draft, problems: malformed } = readShape(task.schema, submitted);
   if (draft === undefined) throw new DraftRejected(malformed);
   const problems = task.verify(draft);
   if (problems.length > 0) throw new DraftRejected(problems);
@@ -16,7 +16,7 @@ export function acceptDraft<Draft>(task: Task<Draft>, submitted: unknown): Draft
 
 /** The draft, or what keeps the data from having the schema's shape. */
 export function readShape<Draft>(
-  { schema }: Task<Draft>,
+  schema: z.ZodType<Draft>,
   submitted: unknown,
 ): { draft?: Draft; problems: DraftProblem[] } {
   const { data, error } = schema.safeParse(submitted, {

@@ -16,14 +16,19 @@ export function briefOf<Draft>(task: Task<Draft>): Brief {
   return {
     instructions: task.instructions,
     evidence: task.evidence(),
-    schema: z.toJSONSchema(task.schema, { io: 'input', override: withoutEmptyDefault }),
+    schema: jsonSchemaOf(task.schema),
     draft: task.builtIn(),
   };
 }
 
-/** That a list left out is empty, a flag false and a value null goes without saying. */
-function withoutEmptyDefault({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
-  if (['[]', 'null', 'false', '""'].includes(JSON.stringify(jsonSchema.default))) delete jsonSchema.default;
+/** The schema as a drafter is shown it. That a list left out is empty, a flag false and a value null goes without saying. */
+export function jsonSchemaOf(schema: z.ZodType): object {
+  return z.toJSONSchema(schema, {
+    io: 'input',
+    override({ jsonSchema }) {
+      if (['[]', 'null', 'false', '""'].includes(JSON.stringify(jsonSchema.default))) delete jsonSchema.default;
+    },
+  });
 }
 
 /** JSON with as few bytes as lines that a viewer shows whole allow: only what is long is spread over lines. */

@@ -10,13 +10,15 @@ export interface DraftProblem {
   message: string;
 }
 
-/** An expected result that a draft gives as stated by its sources. */
+/** An expected result of a draft. */
 export interface Claim {
   /** Such as `cases[3].expectedResult[0]`. */
   path: string;
   /** The case's preconditions, steps and data. */
   situation: string[];
+  /** Without the mark of an inferred one. */
   result: string;
+  isInferred?: boolean;
   /** The sources' words that it rests on. */
   quotes: string[];
 }

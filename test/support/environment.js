@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
-import { PROVIDERS } from '../../src/drafting/model/providers/index.js';
+import { PROVIDERS } from '../../src/drafting/model/providers.js';
 
 const OURS = /^PROOFPLAN_(?!TEST_)/;
 const vendors = PROVIDERS.flatMap(({ keyVariables, urlVariable = [] }) => keyVariables.concat(urlVariable));

@@ -1,9 +1,9 @@
-import { z } from 'zod';
 import { ProofplanError } from '../../core/errors.js';
-import { readObject } from './attempt.js';
+import { readShape } from '../accept.js';
+import { describeProblem } from '../rejected.js';
 import type { Tokens } from './channel.js';
 import type { ModelOptions } from './options.js';
-import { promptOf, type Query } from './prompt.js';
+import { promptOf, type Query, readObject } from './prompt.js';
 import { openSession, type Session } from './session.js';
 
 const TRIES = 2;
@@ -40,11 +40,10 @@ export async function askFor<Answer>(
   let prompt = promptOf(query, 'Give your answer.');
   for (let round = 0; ; round++) {
     const answer = readObject(await (isCached ? session.ask(prompt, round) : session.askAnew(prompt)));
-    const { success, data, error } = query.schema.safeParse(answer);
-    if (success) return data;
+    const { draft, problems } = readShape(query.schema, answer);
+    if (draft !== undefined) return draft;
     session.discard(prompt, round);
-    const problems = error.issues.map(({ path, message }) => `${z.core.toDotPath(path) || 'answer'}: ${message}`);
-    if (round + 1 === TRIES) throw badOutput(session, TRIES, answer && problems[0]);
+    if (round + 1 === TRIES) throw badOutput(session, TRIES, answer && problems.map(describeProblem)[0]);
     prompt = promptOf({ ...query, data: { ...query.data, answer, problems } }, 'Give your whole answer again, mended.');
   }
 }

@@ -42,13 +42,13 @@ const DAY = 86_400;
 export const TOO_LARGE = {
   code: 'MODEL_TOO_LARGE',
   what: 'has too small a context for this brief',
-  nextStep: () => 'Give the model a larger context, choose another model, or draft less at a time.',
+  nextStep: 'Give the model a larger context, choose another model, or draft less at a time.',
 };
 
 export const LONG_PROMPT =
   /context[ _](?:length|size|window|limit)|prompt is too long|input token count|request too large/i;
 
-export function tooLarge(name: string, what: string, nextStep = TOO_LARGE.nextStep()): ProofplanError {
+export function tooLarge(name: string, what: string, nextStep = TOO_LARGE.nextStep): ProofplanError {
   return new ProofplanError(TOO_LARGE.code, `${name} ${what}.`, nextStep);
 }
 

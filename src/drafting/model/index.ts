@@ -84,7 +84,7 @@ function joinParts<Draft>(job: Task<Draft>, split: Split<Draft>, parts: DraftedP
   if (parts.length > 1) session.report(`In all: ${accepted} of ${counted(written, 'item')} accepted.`);
   if (accepted < written) {
     session.report(`Dropped ${counted(written - accepted, 'item')}. Built-in ones stand in where needed, marked so.`);
-  } else if (parts.some(({ isFaulty }) => isFaulty)) {
+  } else if (parts.some((part) => part.problems.length > 0)) {
     session.report(`Built-in items stand in for what ${session.channel.name} left out, marked so.`);
   }
   return problems.length > 0 ? job.salvage(joined, problems) : joined;

@@ -1,52 +1,46 @@
+// Drafts one brief, and sends the draft's problems back until it holds.
 import { counted } from '../../core/text.js';
-import type { Task } from '../job.js';
+import { readShape } from '../accept.js';
+import type { DraftProblem, Task } from '../job.js';
 import { describeProblem } from '../rejected.js';
 import { badOutput } from './ask.js';
-import { type Attempt, judge, readObject, type Usable } from './attempt.js';
 import { isTooLarge, type Prompt } from './channel.js';
-import { isPatchable, itemsAtFault, withItems } from './items.js';
-import { type Faulty, promptFor } from './prompt.js';
+import { countItems, isPatchable, itemsAtFault, withItems, withoutItems } from './items.js';
+import { type Faulty, promptFor, readObject } from './prompt.js';
 import type { Session } from './session.js';
 
 const REPAIRS = 2;
+/** The sound items of a longer answer are not worth writing again. */
 const LONG_ANSWER = 6000;
 
 export interface DraftedPart<Draft> {
   /** It passes the task's verifier. */
   draft: Draft;
+  /** How many items the answer had, and how many of them hold. */
   written: number;
   accepted: number;
-  /** Whether the answer kept a problem, such as something left out. */
-  isFaulty: boolean;
+  /** What no repair mended. */
+  problems: DraftProblem[];
   /** Unset where the task has no review. */
   isReviewed?: boolean;
 }
 
-interface Round<Draft> extends Attempt<Draft> {
+interface Round<Draft> extends Faulty {
   prompt: Prompt;
+  /** Absent where the answer is no draft, even without its malformed items. `unverified` has paths into its `draft`. */
+  usable?: DraftedPart<Draft> & { unverified: DraftProblem[] };
 }
 
-/** Drafts one brief, sends its problems back, and salvages the best answer. `label` opens each line of progress. */
+/**
+ * The best of an answer and its repairs, less what still fails. With `start`, the first call is a repair of that.
+ * `label` opens each line of progress.
+ */
 export async function draftPart<Draft>(
   task: Task<Draft>,
   session: Session,
   label: string,
-): Promise<DraftedPart<Draft>> {
-  const { draft, malformed, unverified, written, accepted } = await bestAnswer(task, session, label);
-  session.report(`${label}${accepted} of ${counted(written, 'item')} accepted.`);
-  for (const problem of [...malformed, ...unverified])
-    session.report(`${label}not mended: ${describeProblem(problem)}`);
-  const isFaulty = unverified.length > 0;
-  return { draft: isFaulty ? task.salvage(draft, unverified) : draft, written, accepted, isFaulty };
-}
-
-/** The best of an answer and its repairs. With `start`, the first call is a repair of that. */
-export async function bestAnswer<Draft>(
-  task: Task<Draft>,
-  session: Session,
-  label: string,
   start?: Faulty,
-): Promise<Usable<Draft>> {
+): Promise<DraftedPart<Draft>> {
   const rounds: Round<Draft>[] = [];
   while (rounds.length <= REPAIRS && rounds.at(-1)?.problems.length !== 0) {
     const last = rounds.at(-1) ?? start;
@@ -59,13 +53,18 @@ export async function bestAnswer<Draft>(
       break;
     }
   }
-  const best = rounds
-    .flatMap(({ usable }) => usable ?? [])
-    .sort((a, b) => merit(a) - merit(b))
-    .at(-1);
-  if (best) return best;
-  for (const [round, { prompt }] of rounds.entries()) session.discard(prompt, round);
-  throw badOutput(session, rounds.length, rounds.at(-1)?.problems.map(describeProblem)[0]);
+  // A repair can make a draft worse.
+  const merit = ({ accepted, problems }: DraftedPart<Draft>) => accepted - problems.length;
+  const usable = rounds.flatMap((round) => round.usable ?? []);
+  const best = usable.sort((a, b) => merit(a) - merit(b)).at(-1);
+  if (!best) {
+    for (const [round, { prompt }] of rounds.entries()) session.discard(prompt, round);
+    throw badOutput(session, rounds.length, rounds.at(-1)?.problems.map(describeProblem)[0]);
+  }
+  const { draft, written, accepted, problems, unverified } = best;
+  session.report(`${label}${accepted} of ${counted(written, 'item')} accepted.`);
+  for (const problem of problems) session.report(`${label}not mended: ${describeProblem(problem)}`);
+  return { ...best, draft: unverified.length > 0 ? task.salvage(draft, unverified) : draft };
 }
 
 async function nextRound<Draft>(
@@ -74,20 +73,21 @@ async function nextRound<Draft>(
   round: number,
   last?: Faulty,
 ): Promise<Round<Draft>> {
+  const { answer: earlier = {}, problems = [] } = last ?? {};
   // The last repair asks for the whole draft, since adding items cannot mend a problem such as too many of them.
-  const patched = last && round < REPAIRS ? worthPatching(last) : undefined;
-  const prompt = promptFor(task, last, patched ? 'items' : 'whole');
-  const answer = readObject(await session.ask(prompt, round));
-  const whole = patched && last ? withItems(patched, itemsAtFault(last.problems), answer ?? {}) : answer;
-  return { prompt, ...judge(task, whole) };
+  const isPatch = round < REPAIRS && JSON.stringify(earlier).length > LONG_ANSWER && isPatchable(earlier, problems);
+  const prompt = promptFor(task, last, isPatch ? 'items' : 'whole');
+  const given = readObject(await session.ask(prompt, round));
+  return { prompt, ...judge(task, isPatch ? withItems(earlier, itemsAtFault(problems), given ?? {}) : given) };
 }
 
-/** The answer, if it is so long that its sound items should not be written again. */
-function worthPatching({ answer, problems }: Faulty): object | undefined {
-  return answer && JSON.stringify(answer).length > LONG_ANSWER && isPatchable(answer, problems) ? answer : undefined;
-}
-
-// A repair can make a draft worse.
-function merit({ accepted, malformed, unverified }: Usable<unknown>): number {
-  return accepted - malformed.length - unverified.length;
+function judge<Draft>(task: Task<Draft>, answer: object | undefined): Omit<Round<Draft>, 'prompt'> {
+  if (!answer) return { problems: [{ path: '', message: 'The answer was not a JSON object' }] };
+  const { draft: whole, problems: malformed } = readShape(task.schema, answer);
+  const draft = whole ?? readShape(task.schema, withoutItems(answer, itemsAtFault(malformed))).draft;
+  if (draft === undefined) return { answer, problems: malformed };
+  const unverified = task.verify(draft);
+  const accepted = countItems(draft) - itemsAtFault(unverified).size;
+  const usable = { draft, unverified, written: countItems(answer), accepted, problems: [...malformed, ...unverified] };
+  return { answer, problems: whole ? unverified : malformed, usable };
 }

@@ -1,4 +1,5 @@
-import { type ZodType, z } from 'zod';
+import type { ZodType } from 'zod';
+import { jsonSchemaOf } from '../brief.js';
 import type { DraftProblem, Task } from '../job.js';
 import type { Prompt } from './channel.js';
 
@@ -40,7 +41,7 @@ export function promptOf({ instructions, data, schema }: Query<unknown>, request
   );
   return {
     // A local server applies the schema as a grammar, and its model would never see the descriptions in it.
-    system: [instructions, FRAME, JSON.stringify(z.toJSONSchema(schema, { io: 'input' }))].join('\n\n'),
+    system: [instructions, FRAME, JSON.stringify(jsonSchemaOf(schema))].join('\n\n'),
     user: [...tagged, request].join('\n\n'),
     schema,
   };
@@ -53,4 +54,18 @@ export function promptFor<Draft>(task: Task<Draft>, faulty?: Faulty, extent: Ext
     { instructions: `${task.instructions}\n\n${TAGS}`, data, schema: task.schema },
     faulty ? REQUESTS[extent] : 'Write your draft.',
   );
+}
+
+/** The JSON object in an answer. Without a schema to hold it, a model may think aloud, add a code fence, or comment. */
+export function readObject(text: string): object | undefined {
+  const said = text.trimStart().startsWith('{') ? text : text.slice(text.indexOf('</think>') + 1);
+  const fenced = [...said.matchAll(/^ *```\w*\s*?\n(.*?)^ *```/gms)].map(([, code = '']) => code).reverse();
+  for (const candidate of [said, ...fenced]) {
+    try {
+      return JSON.parse(candidate.slice(candidate.indexOf('{'), candidate.lastIndexOf('}') + 1));
+    } catch {
+      // The words around it may hold braces too.
+    }
+  }
+  return undefined;
 }

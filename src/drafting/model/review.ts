@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { ProofplanError } from '../../core/errors.js';
 import { counted, oneLine } from '../../core/text.js';
-import type { Claim, DraftProblem, Review, Task } from '../job.js';
-import { describeProblem } from '../rejected.js';
+import type { Claim, DraftProblem, Task } from '../job.js';
 import { askFor } from './ask.js';
 import { countItems } from './items.js';
-import { bestAnswer, type DraftedPart } from './part.js';
+import { type DraftedPart, draftPart } from './part.js';
 import type { Session } from './session.js';
 
 const CLAIMS = `You review the expected results of a test plan that someone else wrote. Each claim in <claims> has a \
@@ -49,8 +48,9 @@ const MOST_CLAIMS_A_CALL = 60;
 const TOKENS_A_CLAIM = 400;
 
 /**
- * A second pass over a verified draft. What it doubts or misses goes back for repair once, and what is still doubted
- * then is marked inferred. A draft is worth having without it, so no failure here loses the draft.
+ * A second pass over a verified draft. What it doubts or misses goes back for repair once. After that, a result that
+ * the quotes do not give is marked inferred, and one that they contradict costs its item. A draft is worth having
+ * without a review, so no failure here loses the draft.
  */
 export async function reviewPart<Draft>(
   task: Task<Draft>,
@@ -60,64 +60,66 @@ export async function reviewPart<Draft>(
 ): Promise<DraftedPart<Draft>> {
   const { review } = task;
   if (!review) return part;
-  const reviewer = new Reviewer(review, session);
-  let { draft } = part;
+  const verdicts = new Map<string, Verdict>();
   let isReviewed = true;
-  try {
-    session.report(`${label}reviewing ${counted(review.claims(draft).length, 'stated result')}, and what is missing.`);
-    await reviewer.judge(draft);
-    const problems = [...reviewer.doubts(draft), ...(await gapsIn(task, draft, session))];
-    if (problems.length > 0) draft = await repaired(task, draft, problems, session, label);
-    await reviewer.judge(draft);
-  } catch (error) {
+  const passOver = (error: unknown): [] => {
     if (!(error instanceof ProofplanError)) throw error;
     session.report(`${label}not reviewed. ${error.message}`);
     isReviewed = false;
-  }
-  const doubted = reviewer.doubts(draft).map(({ path }) => path);
-  for (const { path, result } of review.claims(draft)) {
-    if (doubted.includes(path)) session.report(`${label}still doubted, so marked inferred: "${result}"`);
-  }
-  return { ...part, draft: doubted.length > 0 ? review.doubt(draft, doubted) : draft, isReviewed };
+    return [];
+  };
+
+  const first = review.claims(part.draft);
+  const stated = first.filter(({ isInferred }) => !isInferred);
+  session.report(`${label}reviewing ${counted(stated.length, 'stated result')}, and what is missing.`);
+  await judge(stated, verdicts, session).catch(passOver);
+  const gaps = isReviewed ? await gapsIn(task, part.draft, session).catch(passOver) : [];
+  const problems = [...doubts(stated, verdicts), ...gaps].map(({ path, message }) => ({ path, message }));
+  if (problems.length === 0) return { ...part, isReviewed };
+
+  const draft = await repaired(task, part.draft, problems, session, label);
+  // A repair must not save a contradicted result by calling it inferred, so what it has marked so is judged too.
+  const assumed = new Set(first.filter(({ isInferred }) => isInferred).map(wordsOf));
+  const claims = review.claims(draft).filter((claim) => !claim.isInferred || !assumed.has(wordsOf(claim)));
+  await judge(claims, verdicts, session).catch(passOver);
+  const left = doubts(claims, verdicts);
+  for (const { result, isContradicted } of left)
+    session.report(
+      `${label}${isContradicted ? 'contradicted, so its case is dropped' : 'marked inferred'}: "${result}"`,
+    );
+  const marked = review.doubt(
+    draft,
+    left.map(({ path }) => path),
+  );
+  const contradicted = left.filter(({ isContradicted }) => isContradicted);
+  return { ...part, draft: contradicted.length > 0 ? task.salvage(marked, contradicted) : marked, isReviewed };
 }
 
-/** Remembers its verdicts by a claim's words, so that after a repair only the changed claims are judged. */
-class Reviewer<Draft> {
-  private readonly verdicts = new Map<string, Verdict>();
-
-  constructor(
-    private readonly review: Review<Draft>,
-    private readonly session: Session,
-  ) {}
-
-  async judge(draft: Draft): Promise<void> {
-    const waiting = this.review.claims(draft).filter((claim) => !this.verdicts.has(wordsOf(claim)));
-    const size = Math.min(MOST_CLAIMS_A_CALL, Math.ceil(this.session.channel.contextSize / TOKENS_A_CLAIM));
-    while (waiting.length > 0) {
-      const batch = waiting.splice(0, size);
-      const claims = batch.map(({ situation, result, quotes }, index) => ({
-        id: index + 1,
-        situation,
-        quotes,
-        result,
-      }));
-      const isWhole = (given: Verdict[]) => claims.every((claim) => given.some(({ id }) => id === claim.id));
-      const schema = z.object({ verdicts: z.array(verdictSchema).refine(isWhole, 'Some claims have no verdict') });
-      const { verdicts } = await askFor({ instructions: CLAIMS, data: { claims }, schema }, this.session);
-      for (const verdict of verdicts) {
-        const claim = batch[verdict.id - 1];
-        if (claim) this.verdicts.set(wordsOf(claim), verdict);
-      }
+/** Adds the verdicts that are missing. They are kept by a claim's words, so after a repair only changed ones are asked for. */
+async function judge(all: Claim[], known: Map<string, Verdict>, session: Session): Promise<void> {
+  const waiting = all.filter((claim) => !known.has(wordsOf(claim)));
+  const size = Math.min(MOST_CLAIMS_A_CALL, Math.ceil(session.channel.contextSize / TOKENS_A_CLAIM));
+  while (waiting.length > 0) {
+    const batch = waiting.splice(0, size);
+    const claims = batch.map(({ situation, result, quotes }, index) => ({ id: index + 1, situation, quotes, result }));
+    const isWhole = (given: Verdict[]) => claims.every((claim) => given.some(({ id }) => id === claim.id));
+    const schema = z.object({ verdicts: z.array(verdictSchema).refine(isWhole, 'Some claims have no verdict') });
+    const { verdicts } = await askFor({ instructions: CLAIMS, data: { claims }, schema }, session);
+    for (const verdict of verdicts) {
+      const claim = batch[verdict.id - 1];
+      if (claim) known.set(wordsOf(claim), verdict);
     }
   }
+}
 
-  doubts(draft: Draft): DraftProblem[] {
-    return this.review.claims(draft).flatMap((claim) => {
-      const { verdict = 'stated', reason = '' } = this.verdicts.get(wordsOf(claim)) ?? {};
-      if (verdict === 'stated') return [];
-      return { path: claim.path, message: oneLine(`A reviewer doubts "${claim.result}". ${reason} ${MENDS[verdict]}`) };
-    });
-  }
+function doubts(claims: Claim[], verdicts: Map<string, Verdict>) {
+  return claims.flatMap((claim) => {
+    const { path, result, isInferred } = claim;
+    const { verdict = 'stated', reason = '' } = verdicts.get(wordsOf(claim)) ?? {};
+    if (verdict === 'stated' || (verdict === 'not-stated' && isInferred)) return [];
+    const message = oneLine(`A reviewer doubts "${result}". ${reason} ${MENDS[verdict]}`);
+    return { path, message, result, isContradicted: verdict === 'contradicted' };
+  });
 }
 
 function wordsOf({ situation, result, quotes }: Claim): string {
@@ -144,9 +146,7 @@ async function repaired<Draft>(
   label: string,
 ): Promise<Draft> {
   try {
-    const best = await bestAnswer(task, session, label, { answer: draft as object, problems });
-    for (const problem of best.unverified) session.report(`${label}not mended: ${describeProblem(problem)}`);
-    const mended = best.unverified.length > 0 ? task.salvage(best.draft, best.unverified) : best.draft;
+    const { draft: mended } = await draftPart(task, session, label, { answer: draft as object, problems });
     if (countItems(mended) >= countItems(draft)) return mended;
     session.report(`${label}the repair lost items, so the earlier draft is used.`);
   } catch (error) {

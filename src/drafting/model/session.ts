@@ -36,12 +36,10 @@ export class Session {
   /** Ends the session, and reports its cost. */
   async close(): Promise<void> {
     await this.channel.close();
-    if (this.calls + this.recalled === 0) return;
     const [input, output] = Object.values(this.used).map((count) => count.toLocaleString('en-US'));
-    const isCounted = this.calls === 0 || this.used.inputTokens > 0;
-    const cost = isCounted ? `Used ${input} input and ${output} output tokens in` : 'Made';
-    const cached = this.recalled > 0 ? `, and ${counted(this.recalled, 'answer')} from the cache` : '';
-    this.report(`${cost} ${counted(this.calls, 'call')}${cached}.`);
+    const cost = this.used.inputTokens > 0 ? `Used ${input} input and ${output} output tokens in` : 'Made';
+    if (this.calls > 0) this.report(`${cost} ${counted(this.calls, 'call')}.`);
+    if (this.recalled > 0) this.report(`Took ${counted(this.recalled, 'answer')} from the cache.`);
   }
 
   /** The whole answer, from the cache if it is there. `round` tells a second try at one prompt from the first. */

@@ -1,4 +1,3 @@
-import { STATUS_CODES } from 'node:http';
 import { stemmer } from 'stemmer';
 import { fold } from '../../core/fold.js';
 import { sameAmount } from '../../language/amounts.js';
@@ -78,7 +77,8 @@ function statusIn(words: string, claim: string): boolean {
 }
 
 function isStatus({ value, measure, unit }: ClaimedAmount, claim: string): boolean {
-  const name = STATUS_CODES[value];
+  // Loaded here, since most runs verify no draft.
+  const name = process.getBuiltinModule('node:http').STATUS_CODES[value];
   if (name === undefined || value < 200 || measure) return false;
   return claim.includes(`${value} ${name}`) || ((!unit || STATUS_CUE.test(unit)) && STATUS_CUE.test(claim));
 }

@@ -103,7 +103,8 @@ describe('the cache', () => {
     const { run, requests, said, cache, baseUrl } = await bench('compatible', [{ text: 'Hm.' }]);
     expect(await run()).toEqual(await run());
     expect(requests).toHaveLength(2);
-    expect(said().at(-1)).toBe('Used 0 input and 0 output tokens in 0 calls, and 2 answers from the cache.');
+    expect(said().at(-1)).toContain('2 answers from the cache');
+    expect(said().join()).not.toContain('0 calls');
     for (const secret of ['made-up-key', new URL(baseUrl).host])
       expect(JSON.stringify(cache.snapshot())).not.toContain(secret);
   });

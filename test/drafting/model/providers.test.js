@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { PROVIDERS } from '../../../src/drafting/model/providers/index.js';
+import { PROVIDERS } from '../../../src/drafting/model/providers.js';
 import { bench, faithful, notes } from './job.js';
 import { eventsText, STREAM } from './server.js';
 import { WIRES } from './wires.js';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { withoutFaulty } from '../../../src/drafting/verify/index.js';
 import { bench } from './job.js';
 
 const SOURCE = { limit: 'A title has 60 characters at most.', empty: 'A title is required.' };
@@ -17,12 +18,16 @@ const casesJob = {
     cases.flatMap(({ rule }, index) =>
       SOURCE[rule] ? [] : { path: `cases[${index}].rule`, message: 'No such rule.' },
     ),
-  salvage: ({ cases }) => ({ cases: cases.filter(({ rule }) => SOURCE[rule]) }),
+  salvage: ({ cases }, problems) => ({ cases: withoutFaulty(cases, 'cases', problems) }),
   review: {
     claims: ({ cases }) =>
-      cases.flatMap(({ rule, result, inferred }, index) =>
-        inferred ? [] : { path: `cases[${index}].result`, situation: ['Save a title'], result, quotes: [SOURCE[rule]] },
-      ),
+      cases.map(({ rule, result, inferred }, index) => ({
+        path: `cases[${index}].result`,
+        situation: ['Save a title'],
+        result,
+        isInferred: inferred,
+        quotes: [SOURCE[rule]],
+      })),
     doubt: ({ cases }, paths) => ({
       cases: cases.map((each, index) =>
         paths.includes(`cases[${index}].result`) ? { ...each, inferred: true } : each,
@@ -37,10 +42,12 @@ const WRONG = { rule: 'limit', result: '61 is accepted', inferred: false };
 const MENDED = { rule: 'limit', result: '61 is refused', inferred: false };
 const MISSED = { rule: 'empty', result: 'An empty title is refused', inferred: false };
 
+const GUESS = { rule: 'limit', result: 'A counter turns red', inferred: false };
+
+const verdictOn = (result) =>
+  /^61 .*accepted/.test(result) ? 'contradicted' : result === GUESS.result ? 'not-stated' : 'stated';
 const judge = ({ claims }) => ({
-  draft: {
-    verdicts: claims.map(({ id, result }) => ({ id, verdict: result === WRONG.result ? 'contradicted' : 'stated' })),
-  },
+  draft: { verdicts: claims.map(({ id, result }) => ({ id, verdict: verdictOn(result) })) },
 });
 
 /** Drafts through a server that plays each role as `roles` says. */
@@ -84,11 +91,21 @@ test.for([
   ['changes nothing', undefined],
   ['drops it', { draft: { cases: [RIGHT] } }],
   ['breaks it', { draft: { cases: [RIGHT, { ...MENDED, rule: 'other' }] } }],
+  ['only calls it inferred', { draft: { cases: [RIGHT, { ...WRONG, inferred: true }] } }],
+  [
+    'rewords it as inferred',
+    { draft: { cases: [RIGHT, { ...WRONG, result: '61 letters are accepted', inferred: true }] } },
+  ],
   ['is prose', { text: 'I agree.' }],
   ['fails', { status: 402, message: 'Pay' }],
-])('a doubted result is marked inferred when the repair %s', async ([, repair]) => {
+])('a contradicted result is dropped when the repair %s', async ([, repair]) => {
   const { draft, isReviewed } = await reviewed({ repair });
-  expect([draft.cases, isReviewed]).toEqual([[RIGHT, { ...WRONG, inferred: true }], true]);
+  expect([draft.cases, isReviewed]).toEqual([[RIGHT], true]);
+});
+
+test('a result that its quotes leave open stays, marked inferred', async () => {
+  const { draft } = await reviewed({ first: [RIGHT, GUESS] });
+  expect(draft.cases).toEqual([RIGHT, { ...GUESS, inferred: true }]);
 });
 
 test.for([
@@ -102,14 +119,14 @@ test.for([
   expect(said().join('\n')).toContain('not reviewed');
 });
 
-test('verdicts still count when the search for gaps cannot be read', async () => {
-  const { draft, isReviewed } = await reviewed({ missing: 'nothing' });
-  expect([draft.cases[1].inferred, isReviewed]).toEqual([true, false]);
+test('a doubted result is repaired although the search for gaps cannot be read', async () => {
+  const { draft, isReviewed } = await reviewed({ missing: 'nothing', repair: { draft: { cases: [RIGHT, MENDED] } } });
+  expect([draft.cases, isReviewed]).toEqual([[RIGHT, MENDED], false]);
 });
 
 test('many claims are reviewed in batches that fit the context', async () => {
   const first = [...Array.from({ length: 24 }, (_, length) => ({ ...RIGHT, result: `${length} is accepted` })), WRONG];
   const { draft, requests } = await reviewed({ first }, { contextSize: 4000 });
   expect(requests.flatMap(({ claims }) => claims?.length ?? [])).toEqual([10, 10, 5]);
-  expect(draft.cases.filter(({ inferred }) => inferred)).toEqual([{ ...WRONG, inferred: true }]);
+  expect(draft.cases).toEqual(first.slice(0, -1));
 });

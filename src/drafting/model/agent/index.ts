@@ -5,9 +5,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { ProofplanError } from '../../../core/errors.js';
 import { maskSecrets } from '../../../core/secrets.js';
 import { listed, oneLine } from '../../../core/text.js';
-import { readObject } from '../attempt.js';
 import { type Channel, LONG_PROMPT, readLimits, TOO_LARGE, tooLarge } from '../channel.js';
 import type { ModelOptions } from '../options.js';
+import { readObject } from '../prompt.js';
 import { installedAgents, PRESETS, type Preset, type Printed, type Said } from './presets.js';
 import { type Ended, MOST_MEGABYTES, runToEnd } from './process.js';
 

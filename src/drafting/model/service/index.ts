@@ -27,13 +27,9 @@ export function openService(name: string, options: ModelOptions): Channel {
       for (const warning of answered.warnings) tell(`Warning for ${name}: ${redact(warning, settings)}.`);
       return { ...answered, fault: faultOf(prompt, answered, settings) };
     } catch (thrown) {
-      const {
-        error,
-        failure,
-        retries,
-        retryAfter: wait = 2 ** (retried + 1),
-      } = explainFault(thrown as Error, settings);
-      const concession = terms.concede(request, failure, error.code);
+      const fault = explainFault(thrown as Error, settings);
+      const { error, retries, retryAfter: wait = 2 ** (retried + 1) } = fault;
+      const concession = terms.concede(request, fault);
       if (concession) {
         tell(`${name} refused ${concession} (${redact((thrown as Error).message, settings)}).`);
         return send(prompt, report, retried);

@@ -2,9 +2,8 @@ import { ProofplanError } from '../../../core/errors.js';
 import { listed } from '../../../core/text.js';
 import { type Limits, readLimits } from '../channel.js';
 import type { ModelOptions } from '../options.js';
-import { compatible } from '../providers/compatible.js';
-import { keyVariableOf, PROVIDERS } from '../providers/index.js';
-import type { Provider } from '../providers/provider.js';
+import type { Provider } from '../providers.js';
+import { compatible, isHosted, keyVariableOf, PROVIDERS } from '../providers.js';
 
 /** `apiKey` and `baseUrl` are secrets: they belong in no message and no file. */
 export interface Settings extends Limits {
@@ -38,7 +37,8 @@ export function readSettings(name: string, options: ModelOptions): Settings {
   const local = LOOPBACK.test(url.hostname);
   const isToken = provider.tokenVariable !== undefined && keyVariableOf(provider) === provider.tokenVariable;
   // A local server often queues its calls, and they would time out while they wait.
-  const defaults = { contextSize: provider.contextSize, timeout: local ? 1800 : 600, concurrency: local ? 1 : 4 };
+  const { contextSize = 128_000 } = provider;
+  const defaults = { contextSize, timeout: local ? 1800 : 600, concurrency: local ? 1 : 4 };
   const apiKey = readKey(provider, url.href);
   return { name, provider, id, apiKey, isToken, baseUrl: url.href, local, ...readLimits(options, defaults) };
 }
@@ -73,7 +73,7 @@ function readKey(provider: Provider, baseUrl: string): string | undefined {
   const variable = keyVariableOf(provider);
   const key = variable && process.env[variable]?.trim();
   if (key && HEADER_VALUE.test(key)) return key;
-  if (!key && !provider.hosted) return undefined;
+  if (!key && !isHosted(provider)) return undefined;
   if (!key && provider.defaultUrl && baseUrl !== provider.defaultUrl) return NO_KEY;
   throw new ProofplanError(
     'MODEL_KEY',

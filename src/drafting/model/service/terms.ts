@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Prompt } from '../channel.js';
-import type { Failure } from './fault-kinds.js';
+import { isHosted } from '../providers.js';
+import type { Fault } from './faults.js';
 import type { Settings } from './settings.js';
 import type { Request } from './transport.js';
 
@@ -31,7 +32,7 @@ export class Terms {
   requestFor({ system, user, schema }: Prompt): Request {
     const { contextSize, provider } = this.settings;
     const free = Math.max(contextSize * ANSWER_SHARE, contextSize - (system + user).length / CHARACTERS_PER_TOKEN);
-    const strict = strictSchema(schema, provider.hosted ? [...NOTES, ...BOUNDS] : NOTES);
+    const strict = strictSchema(schema, isHosted(provider) ? [...NOTES, ...BOUNDS] : NOTES);
     return {
       system,
       user,
@@ -43,7 +44,7 @@ export class Terms {
   }
 
   /** Gives up the term that a failed request was refused for, if there is one, and says which. */
-  concede(request: Request, { status, text }: Failure, code: string): string | undefined {
+  concede(request: Request, { status, text, error: { code } }: Fault): string | undefined {
     const { schema, maxOutputTokens, temperature, isStreamed } = request;
     const isRefused = status === 400 || status === 422;
     if (isRefused && maxOutputTokens && OUTPUT_LIMIT.test(text)) {

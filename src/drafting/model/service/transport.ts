@@ -1,7 +1,7 @@
 import { APICallError, type JSONSchema7 } from 'ai';
 import { Agent, EnvHttpProxyAgent, fetch as fetchWith, type RequestInit, type Response } from 'undici';
 import type { Tokens } from '../channel.js';
-import type { ModelObject } from '../providers/provider.js';
+import type { ModelObject } from '../providers.js';
 import type { Settings } from './settings.js';
 
 export interface Request {

@@ -1,5 +1,5 @@
 import type { Claim, Review } from '../../../drafting/job.js';
-import { asInferred, isInferred } from '../../../store/state/inferred.js';
+import { asInferred, isInferred, withoutMark } from '../../../store/state/inferred.js';
 import type { Baseline } from './baseline.js';
 import { DraftEffect } from './effect.js';
 import type { FullDraft, WrittenCase } from './schema.js';
@@ -11,7 +11,7 @@ export function planReview(baseline: () => Baseline): Review<FullDraft> {
   return {
     claims(draft) {
       const effect = new DraftEffect(draft, baseline());
-      return draft.cases.flatMap((item, index) => (item.basis === 'stated' ? claimsOf(item, index, effect) : []));
+      return draft.cases.flatMap((item, index) => claimsOf(item, index, effect));
     },
     doubt: (draft, paths) => ({
       ...draft,
@@ -36,7 +36,11 @@ function claimsOf(item: WrittenCase, index: number, effect: DraftEffect): Claim[
     ...new Set([...item.requirementIds.flatMap(wordsOf), ...evidenceOf(item, effect).map(({ quote }) => quote)]),
   ];
   const situation = [...preconditionsOf(item, effect), ...item.steps, ...item.testData];
-  return item.expectedResult.flatMap((result, at) =>
-    isInferred(result) ? [] : { path: pathOf(index, at), situation, result, quotes },
-  );
+  return item.expectedResult.map((line, at) => ({
+    path: pathOf(index, at),
+    situation,
+    result: withoutMark(line).replace(/\.$/, ''),
+    isInferred: item.basis === 'inferred' || isInferred(line),
+    quotes,
+  }));
 }

@@ -41,7 +41,7 @@ test('plan --model writes its reviewed draft, reports on stderr, and a rerun cos
   expect(JSON.parse(first.stdout).drafter).toBe(model);
   expect(first.stderr).toContain('Used 400 input and 80 output tokens in 4 calls.');
   expect(files.read(PLAN)).toContain('Checkout: ');
-  expect(files.read(PLAN)).toMatch(/The basket total rises.*inferred/i);
+  expect(files.read(PLAN)).not.toContain('The basket total rises');
 
   const before = files.snapshot();
   const variables = { ...env, PROOFPLAN_MODEL: model, PROOFPLAN_BASE_URL: baseUrl };

@@ -44,6 +44,7 @@ export interface XmlElement {
   attributes: Record<string, string | undefined>;
   children: XmlElement[];
   text: string;
+  comments: string[];
 }
 
 export interface ResultFormat {

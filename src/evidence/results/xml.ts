@@ -3,12 +3,12 @@ import type { XmlElement } from './types.js';
 
 /** Throws a `SyntaxError` where the parser would forgive: a run that was killed leaves half a report, all of it green. */
 export function parseXml(text: string): XmlElement {
-  const document: XmlElement = { name: '', attributes: {}, children: [], text: '' };
+  const document: XmlElement = { name: '', attributes: {}, children: [], text: '', comments: [] };
   const open = [document];
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
-        const element = { name, attributes, children: [], text: '' };
+        const element = { name, attributes, children: [], text: '', comments: [] };
         open.at(-1)?.children.push(element);
         open.push(element);
       },
@@ -16,6 +16,7 @@ export function parseXml(text: string): XmlElement {
         const element = open.at(-1);
         if (element) element.text += content;
       },
+      oncomment: (comment) => open.at(-1)?.comments.push(comment),
       onclosetag(name, implied) {
         if (implied && text[parser.endIndex - 1] !== '/') throw new SyntaxError(`<${name}> is never closed`);
         open.pop();

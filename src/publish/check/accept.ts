@@ -1,8 +1,5 @@
-import { groupBy } from '../../core/group-by.js';
 import { caseName } from '../../store/cases/ids.js';
 import { scanCases } from '../../store/cases/scan.js';
-import type { CaseName } from '../../store/cases/types.js';
-import { featureFolder } from '../../store/features.js';
 import { withLock } from '../../store/files.js';
 import { adoptCases, type LivingCase } from '../../store/state/adopt.js';
 import { type CaseWrite, commitCases } from '../../store/state/commit.js';
@@ -11,32 +8,32 @@ import { patchPointers, withCurrentIds } from '../../store/state/pointers.js';
 import { reviewOf } from '../../store/state/review.js';
 import { changesAround, situationNow } from '../../store/state/situation.js';
 import { loadFeature, type ReadingPlaces } from '../plans/load.js';
-import { casesOfChange, findCase } from './selection.js';
+import { readPlans } from '../plans/read.js';
+import { casesMeant } from './selection.js';
 
 /**
  * Records that cases were reviewed against the documents as they are now. Each of `typed` is a case, or names a change:
  * a requirement's id, or a place as `check` prints it. Returns the cases that needed it.
  */
-export async function acceptCases(typed: string[], features: string[], places: ReadingPlaces): Promise<string[]> {
-  const names: CaseName[] = [];
-  for (const each of typed)
-    names.push(...(findCase(each, features, places) ?? (await casesOfChange(each, features, places))));
+export async function acceptCases(typed: string[], places: ReadingPlaces, only?: string): Promise<string[]> {
+  const plans = await readPlans(places, only);
+  const wanted = new Set(typed.flatMap((each) => casesMeant(each, plans)));
   const accepted: string[] = [];
-  for (const [feature, own] of groupBy(names, (name) => name.feature)) {
-    await withLock(featureFolder(places.plans, feature), async () => {
+  for (const plan of plans.filter(({ cases }) => cases.some(({ view }) => wanted.has(view.id)))) {
+    const { name: feature, folder } = plan.gathered.feature;
+    await withLock(folder, async () => {
       const gathered = await loadFeature(feature, places);
       if (Array.isArray(gathered) || !gathered.feature.ledger) return;
       const { cases, nextCase } = adoptCases(gathered, scanCases(places.plans, feature));
-      const wanted = new Set(own.map(({ number }) => number));
       const isDue = ({ entry, malformed }: LivingCase) =>
-        wanted.has(entry.number) && !malformed && reviewOf(entry, gathered);
+        wanted.has(caseName(feature, entry.number).id) && !malformed && reviewOf(entry, gathered);
       const due = new Set(cases.filter(isDue));
       if (due.size === 0) return;
       const writes = cases.map((each) =>
         due.has(each) ? accept(each, gathered) : { before: each.entry, after: each.entry },
       );
       const ledger = withNewRequirements(gathered, writes);
-      await commitCases(gathered.feature.folder, { ...gathered.feature.ledger, ...ledger, nextCase }, writes);
+      await commitCases(folder, { ...gathered.feature.ledger, ...ledger, nextCase }, writes);
       accepted.push(...[...due].map(({ entry }) => caseName(feature, entry.number).id));
     });
   }

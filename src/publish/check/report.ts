@@ -52,12 +52,8 @@ export function annotations(problems: Problem[]): string[] {
   const property = (text: string) => text.replace(/[%\r\n:,]/g, encodeURIComponent);
   return problems.map((problem) => {
     const { file, line, endLine } = problem.source ?? {};
-    const properties = Object.entries({
-      file,
-      line,
-      endLine,
-      title: `proofplan ${problem.kind} ${subject(problem)}`.trim(),
-    })
+    const title = `proofplan ${problem.kind} ${subject(problem)}`.trim();
+    const properties = Object.entries({ file, line, endLine, title })
       .filter(([, value]) => value !== undefined)
       .map(([name, value]) => `${name}=${property(String(value))}`);
     return `::error ${properties.join(',')}::${data(problem.message)}`;
@@ -83,14 +79,9 @@ function featureLines({ feature, coverage, cases, requirements }: CheckedFeature
   const covered =
     coverage &&
     `, ${coverage.covered} of ${counted(coverage.requirements, 'requirement')} covered (${coverage.percent}%)`;
-  return [
-    `${feature}: ${counted(cases.length, 'case')}${covered ?? ''}`,
-    ...resultLines('cases', cases),
-    ...resultLines(
-      'requirements',
-      requirements.filter((each) => each.counted),
-    ),
-  ];
+  const counting = requirements.filter((each) => each.counted);
+  const head = `${feature}: ${counted(cases.length, 'case')}${covered ?? ''}`;
+  return [head, ...resultLines('cases', cases), ...resultLines('requirements', counting)];
 }
 
 export function resultLines(label: string, items: { id: string; result?: Result }[]): string[] {
@@ -98,14 +89,9 @@ export function resultLines(label: string, items: { id: string; result?: Result 
   const present = RESULTS.filter((result) => groups.has(result));
   if (present.length === 0) return [];
   const named = present.filter((result) => result !== 'pass' && result !== 'not-run');
+  const idsOf = (result: Result) => groups.get(result)?.map(({ id }) => id) ?? [];
   return [
-    `  ${label}: ${present.map((result) => `${groups.get(result)?.length} ${result}`).join(', ')}`,
-    ...named.map(
-      (result) =>
-        `    ${result}: ${groups
-          .get(result)
-          ?.map(({ id }) => id)
-          .join(', ')}`,
-    ),
+    `  ${label}: ${present.map((result) => `${idsOf(result).length} ${result}`).join(', ')}`,
+    ...named.map((result) => `    ${result}: ${idsOf(result).join(', ')}`),
   ];
 }

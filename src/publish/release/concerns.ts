@@ -6,9 +6,9 @@ import type { StoredScenario } from '../../store/scenarios/types.js';
 import { ruledQuestions, standingQuestions } from '../../store/state/questions.js';
 import type { Problem, ProblemKind } from '../check/types.js';
 import type { StoredPlan } from '../plans/read.js';
+import { requirementKey } from '../results/attribution.js';
 import { gistOf } from '../results/verdict.js';
 import { describeRun, failureOf, type JudgedCase } from './cases.js';
-import { requirementKey } from './entries.js';
 import { type BuildResults, type Entry, runOf } from './standing.js';
 import type { Criterion, Reason } from './verdict.js';
 

@@ -1,14 +1,15 @@
 import { ProofplanError } from '../../core/errors.js';
+import { listedFirst } from '../../core/lists.js';
 import { type BuildFiles, buildNamed, listBuilds } from '../../store/runs/builds.js';
 import { readRecordings, readWaivers } from '../../store/runs/files.js';
 import type { Stored, Waiver } from '../../store/runs/schema.js';
 import type { Places } from '../../store/state/gathered.js';
-import { some } from '../check/result-problems.js';
 import { BuildResults } from './standing.js';
 import type { ReleaseOptions } from './types.js';
 
 /** Older builds are not opened, so that a long history costs no time. */
 const BUILDS_READ = 20;
+const BUILDS_NAMED = 5;
 
 export interface History {
   /** Oldest first, ending with the one to judge. There are none while nothing is recorded or named. */
@@ -47,6 +48,6 @@ function recordedBuild(recorded: BuildFiles[], name: string): BuildFiles {
 
 export function recordedHint(names: string[]): string {
   return names.length > 0
-    ? `The recorded builds are ${some(names.toReversed())}.`
+    ? `The recorded builds are ${listedFirst(names.toReversed(), BUILDS_NAMED)}.`
     : 'Store results with `proofplan record <results> --build <name>`.';
 }

@@ -1,5 +1,4 @@
-import { checkPlans } from '../check/index.js';
-import { unplannedProblems } from '../check/unplanned.js';
+import { planProblems } from '../check/plan-problems.js';
 import { noPlans, placesOf, readPlans } from '../plans/read.js';
 import { readScenarios } from '../plans/scenarios.js';
 import { readCriteria } from './criteria.js';
@@ -17,13 +16,9 @@ export async function release(options: ReleaseOptions = {}): Promise<ReleaseResu
   const plans = await readPlans(places, feature, { ask: true });
   if (plans.length === 0) throw noPlans(places, feature, '--plans');
   const cases = new Set(plans.flatMap((plan) => plan.cases.map(({ view }) => view.id)));
-  const hasOthers =
-    feature === undefined &&
-    history.builds
-      .at(-1)
-      ?.subjects()
-      .some((subject) => !cases.has(subject));
-  const scenarios = hasOthers ? readScenarios(places) : [];
-  const problems = [...checkPlans(plans).problems, ...unplannedProblems(places, feature)];
+  const subjects = history.builds.at(-1)?.subjects() ?? [];
+  // A damaged scenario stops the verdict only where the build may have a result of it.
+  const scenarios = feature === undefined && subjects.some((each) => !cases.has(each)) ? readScenarios(places) : [];
+  const problems = planProblems(plans, places, feature);
   return judge({ plans, problems, scenarios, history, criteria, feature });
 }

@@ -2,8 +2,9 @@ import { groupBy } from '../../core/group-by.js';
 import type { StoredScenario } from '../../store/scenarios/types.js';
 import type { Problem } from '../check/types.js';
 import type { StoredPlan } from '../plans/read.js';
+import { requirementKey } from '../results/attribution.js';
 import { type Result, WORST_FIRST } from '../results/verdict.js';
-import { decided, describeRun, failureOf, isFlaky, isLeft, type JudgedCase, judgeCases } from './cases.js';
+import { decided, describeRun, failureOf, isLeft, type JudgedCase, judgeCases } from './cases.js';
 import {
   type Concern,
   caseConcerns,
@@ -13,7 +14,6 @@ import {
   strayConcern,
 } from './concerns.js';
 import type { Criteria } from './criteria.js';
-import { requirementKey } from './entries.js';
 import { type History, recordedHint } from './history.js';
 import { type BuildResults, runOf } from './standing.js';
 import type { BuildSummary, Reason, ReleaseCase, ReleaseResult } from './verdict.js';
@@ -77,15 +77,10 @@ export function judge(grounds: Grounds): ReleaseResult {
     waivers,
     fixed: ids(changed('fail', 'pass')),
     regressed: ids(changed('pass', 'fail')),
-    flaky: ids(cases.filter(isFlaky)),
+    flaky: ids(cases.filter(({ isFlaky }) => isFlaky)),
     left: ids(cases.filter(isLeft).sort((a, b) => a.priority.localeCompare(b.priority) || urgency(b) - urgency(a))),
     remarks: [...otherFailures(grounds, cases), ...withoutRepeats(noted).map(({ message }) => message)],
-    builds: builds.map((build, index) =>
-      summaryOf(
-        build,
-        cases.map((each) => each.history[index]),
-      ),
-    ),
+    builds: builds.map((build, index) => summaryOf(build, index, cases)),
     cases: cases.map(publicCase),
   };
 }
@@ -150,22 +145,14 @@ function otherFailures({ plans, scenarios, history, feature }: Grounds, cases: J
   ];
 }
 
-function summaryOf({ name, recordings }: BuildResults, results: (Result | undefined)[]): BuildSummary {
-  const groups = groupBy(results, (result) => result);
+function summaryOf({ name, recordings }: BuildResults, index: number, cases: JudgedCase[]): BuildSummary {
+  const groups = groupBy(cases, ({ history }) => history[index]);
   const counts = Object.fromEntries(WORST_FIRST.map((result) => [result, groups.get(result)?.length ?? 0]));
   const commits = [...new Set(recordings.flatMap(({ commit }) => commit ?? []))];
   return { name, recordedAt: recordings[0]?.recordedAt, commits, counts: counts as BuildSummary['counts'] };
 }
 
-function publicCase(judged: JudgedCase): ReleaseCase {
-  const { id, title, priority, result, stale, failure, history } = judged;
-  return {
-    id,
-    title,
-    priority,
-    result,
-    stale,
-    failure,
-    ...((history.includes('fail') || isFlaky(judged)) && { history }),
-  };
+function publicCase({ id, title, priority, result, staleness, failure, history, isFlaky }: JudgedCase): ReleaseCase {
+  const stale = staleness ? true : undefined;
+  return { id, title, priority, result, stale, failure, ...((history.includes('fail') || isFlaky) && { history }) };
 }

@@ -1,16 +1,17 @@
 // Which of a build's results stand, once retests have replaced the others.
 import { groupBy, groupByEach, groupsOf } from '../../core/group-by.js';
 import type { RecordedResult, Recording, Stored } from '../../store/runs/schema.js';
-import { type CaseRun, hasFailed, WORST_FIRST } from '../results/verdict.js';
+import { type CaseRun, hasFailed, isExplorers, WORST_FIRST } from '../results/verdict.js';
 
 export interface Entry {
   result: RecordedResult;
   recording: Stored<Recording>;
 }
 
-/** Equal for two runs of one test. All manual runs of a case are one test, whoever made them. */
-export function testKey({ manual, name, file, project, of }: RecordedResult, environment?: string): string {
-  return (manual && of ? [environment, ...Object.keys(of)] : [environment, project, file, name]).join('\n');
+/** Equal for two runs of one test. The findings of people on a case are one test, and those of the explorer another. */
+export function testKey({ manual, name, file, project, of, by }: RecordedResult, environment?: string): string {
+  const test = manual && of ? [isExplorers({ by }), ...Object.keys(of)] : [project, file, name];
+  return [environment, ...test].join('\n');
 }
 
 /** The results of one build. */

@@ -1,94 +1,93 @@
+// Which case or scenario each finding of a tester or of the explorer belongs to.
 import { posix } from 'node:path';
-import { oneLine } from '../../core/text.js';
-import { keyOf } from '../../evidence/results/case-ids.js';
+import { groupsOf } from '../../core/group-by.js';
+import { capitalise, oneLine } from '../../core/text.js';
 import { timeOf } from '../../evidence/results/time.js';
-import { parseCaseId, sameName } from '../../store/cases/ids.js';
+import { parseCaseId } from '../../store/cases/ids.js';
 import { type Finding, statusOf, textOf } from '../../store/findings/schema.js';
-import type { StoredScenario } from '../../store/scenarios/types.js';
-import type { FullCase } from '../plans/cases.js';
+import type { Problem } from '../check/types.js';
 import { wordingOf } from '../plans/wording.js';
-import type { Targets } from './attribute.js';
-import type { CaseRun } from './verdict.js';
+import type { Attribution } from './attribution.js';
+import type { Targets } from './targets.js';
+import { type CaseRun, hasFailed, isExplorers } from './verdict.js';
 
 /** With the file that it comes from. */
 export type ReportedFinding = Finding & { report: string };
 
-type Subject = FullCase | StoredScenario;
-
-/** What the findings about one case or scenario prove. Steps that passed count only if all of them did. */
-export function runsOfFindings(findings: ReportedFinding[], subject?: Subject): CaseRun[] {
-  const passedSteps = findings.filter((each) => each.step && statusOf(each) === 'pass');
-  const runs = findings.flatMap((finding) => (passedSteps.includes(finding) ? [] : runOf(finding, subject)));
-  const last = passedSteps.at(-1);
-  const stepCount = subject?.steps.length ?? 0;
-  const passedEach = subject?.steps.every((_, index) => passedSteps.some(({ step }) => step === index + 1));
-  return runs.length === 0 && stepCount > 0 && passedEach && last
-    ? runOf({ ...last, step: undefined, description: '' }, subject)
-    : runs;
+export function attributeFindings(findings: ReportedFinding[], targets: Targets): Attribution[] {
+  return groupsOf(findings, (each) => `${each.report}\n${subjectOf(each, targets) ?? typedId(each)}`).flatMap((own) => {
+    const [{ report }] = own;
+    const id = subjectOf(own[0], targets);
+    const script = id === undefined ? undefined : targets.scriptNamed(id);
+    const runs = decisive(own, script?.steps.length).flatMap((each) => runOf(each, script && wordingOf(script)));
+    return runs.map((run): Attribution => {
+      if (id !== undefined) return { run, report, ids: [id] };
+      const named = { ...run, name: typedId(own[0]) || report };
+      return { run: named, report, ids: [], fault: hasFailed(run) ? 'unmatched' : undefined };
+    });
+  });
 }
 
-function runOf(finding: ReportedFinding, subject?: Subject): CaseRun[] {
+/** The id of its case or its scenario. A bare `TC-001` will do where only one feature can be meant. */
+export function subjectOf(finding: Finding, targets: Targets): string | undefined {
+  const typed = typedId(finding);
+  if (!finding.caseId?.trim()) return typed && targets.scriptNamed(typed) ? typed : undefined;
+  return targets.known([parseCaseId(typed, targets.onlyFeature)?.id ?? ''])[0];
+}
+
+/** Why a finding should be about a case, and is not. */
+export function findingProblems(finding: ReportedFinding, targets: Targets): Problem[] {
+  const [typed, isFailure] = [typedId(finding), statusOf(finding) === 'fail'];
+  const problem = (message: string): Problem => ({
+    kind: 'unmatched-result',
+    message,
+    source: { file: finding.report },
+  });
+  if (!typed && isFailure) {
+    return [problem(`A finding failed, and has neither a caseId nor a scenarioId: “${oneLine(finding.description)}”`)];
+  }
+  const name = parseCaseId(typed, targets.onlyFeature);
+  const isMistake = finding.caseId?.trim() && (!name || targets.isMistake(name.id, isFailure));
+  return isMistake
+    ? [problem(`A finding ${isFailure ? 'failed, and ' : ''}names ${typed}, which is no case's id.`)]
+    : [];
+}
+
+function typedId({ caseId, scenarioId }: Finding): string {
+  return caseId?.trim().replace(/^@/, '') || scenarioId || '';
+}
+
+/** Of one file's findings about one case or scenario. Steps that passed count only if all of them did, and then as one. */
+function decisive(findings: ReportedFinding[], stepCount = 0): ReportedFinding[] {
+  const passedSteps = findings.filter((each) => each.step && statusOf(each) === 'pass');
+  const others = findings.filter((each) => statusOf(each) && !passedSteps.includes(each));
+  const passed = new Set(passedSteps.map(({ step = 0 }) => Number(step)).filter((step) => step <= stepCount));
+  const last = passedSteps.at(-1);
+  const isWhole = others.length === 0 && stepCount > 0 && passed.size === stepCount;
+  return isWhole && last ? [{ ...last, step: undefined, description: '' }] : others;
+}
+
+function runOf(finding: ReportedFinding, wordingNow?: string): CaseRun[] {
   const outcome = statusOf(finding);
   if (!outcome) return [];
   const { step, description, report } = finding;
-  const [expected, seen, screenshot, wording] = [
-    finding.expected,
-    finding.seen,
-    finding.screenshot,
-    finding.wording,
-  ].map(textOf);
-  const unchecked = [finding.notChecked].flat().map(textOf).filter(Boolean).join('; ');
-  const lines = [
-    description.trim(),
-    expected && `Expected: ${expected}`,
-    seen && `Seen: ${seen}`,
-    unchecked && `Not checked: ${unchecked}`,
-  ];
-  const by = textOf(finding.tester);
-  const kind = by?.startsWith('proofplan explore') ? "the explorer's run" : 'a manual run';
+  const details = {
+    Expected: textOf(finding.expected),
+    Seen: textOf(finding.seen),
+    'Not checked': [finding.notChecked].flat().map(textOf).filter(Boolean).join('; '),
+  };
+  const lines = [description.trim(), ...Object.entries(details).map(([name, text]) => text && `${name}: ${text}`)];
+  const [by, screenshot, wording] = [finding.tester, finding.screenshot, finding.wording].map(textOf);
+  const kind = isExplorers({ by }) ? "the explorer's run" : 'a manual run';
   const run: CaseRun = {
-    name: step ? `Step ${step} of ${kind}` : kind.charAt(0).toUpperCase() + kind.slice(1),
+    name: step ? `Step ${step} of ${kind}` : capitalise(kind),
     outcome,
     message: lines.filter(Boolean).join('\n') || undefined,
     manual: true,
     at: timeOf(finding.recordedAt),
     by,
     screenshot: screenshot && posix.join(posix.dirname(report), screenshot.replaceAll('\\', '/')),
+    earlierWording: wordingNow && wording !== wordingNow ? wording : undefined,
   };
-  return [wording && subject && wording !== wordingOf(subject) ? { ...run, earlierWording: wording } : run];
-}
-
-export interface AttributedFinding {
-  finding: ReportedFinding;
-  outcome?: CaseRun['outcome'];
-  /** The case that it is about. */
-  caseId?: string;
-  /** Why it should be about a case, and is not. */
-  fault?: string;
-}
-
-/** Finds each finding's case. A bare `TC-001` will do where only one feature can be meant. */
-export function attributeFindings(
-  findings: ReportedFinding[],
-  { features, otherFeatures, areAll }: Targets,
-): AttributedFinding[] {
-  const known = new Map(features.flatMap(({ cases }) => cases.map(({ id }) => [keyOf(id), id])));
-  const names = features.map(({ feature }) => feature);
-  const only = names.length + otherFeatures.length === 1 ? names[0] : undefined;
-  return findings.map((finding) => {
-    const outcome = statusOf(finding);
-    const typed = finding.caseId?.trim().replace(/^@/, '');
-    if (!typed) {
-      const isLost = outcome === 'fail' && !finding.scenarioId;
-      const fault = `A finding failed, and has neither a caseId nor a scenarioId: “${oneLine(finding.description)}”`;
-      return { finding, outcome, fault: isLost ? fault : undefined };
-    }
-    const name = parseCaseId(typed, only);
-    const caseId = name && known.get(keyOf(name.id));
-    if (caseId) return { finding, outcome, caseId };
-    const isIn = (list: string[]) => list.some((each) => sameName(each, name?.feature ?? ''));
-    const isElsewhere = name && !isIn(names) && (isIn(otherFeatures) || (!areAll && outcome !== 'fail'));
-    const fault = `A finding ${outcome === 'fail' ? 'failed, and ' : ''}names ${typed}, which is no case's id.`;
-    return { finding, outcome, fault: isElsewhere ? undefined : fault };
-  });
+  return [run];
 }

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { digest } from '../../core/digest.js';
 import { readText } from '../../core/read-text.js';
 import { workspaceFiles } from '../../evidence/code/workspace-files.js';
@@ -5,6 +6,7 @@ import { type ReportFile, reportFiles } from '../../evidence/results/files.js';
 import { isCucumber } from '../../evidence/results/formats/cucumber.js';
 import type { Declared, Joined } from '../../evidence/results/join/types.js';
 import { readReportFiles } from '../../evidence/results/read.js';
+import { timeOf } from '../../evidence/results/time.js';
 import { findCaseFiles } from '../../store/cases/scan.js';
 import { parseFindings } from '../../store/findings/read.js';
 import type { Finding } from '../../store/findings/schema.js';
@@ -15,6 +17,8 @@ import type { ReportedFinding } from './findings.js';
 export interface ReadFile extends ReportFile {
   /** Of its text, whatever its encoding and line endings. */
   digest: string;
+  /** When its file was last written, in milliseconds. */
+  modifiedAt: number;
   /** When its run began, if it says so. */
   ranAt?: string;
 }
@@ -38,7 +42,10 @@ export interface Reports {
 export async function readReports(paths: string[], { workspace, plans }: Places, areAll: boolean): Promise<Reports> {
   const files = reportFiles(paths, workspace).map((file) => {
     const text = readText(file.path).trim();
-    return { file: { ...file, digest: digest(text.replaceAll('\r', '')) }, findings: findingsIn(file, text) };
+    const findings = findingsIn(file, text);
+    const ranAt = findings?.map(({ recordedAt }) => timeOf(recordedAt)).find(Boolean);
+    const modifiedAt = statSync(file.path).mtimeMs;
+    return { file: { ...file, digest: digest(text.replaceAll('\r', '')), modifiedAt, ranAt }, findings };
   });
   const others = files.filter(({ findings }) => !findings).map(({ file }) => file);
   const { results, reports, ignored } = readReportFiles(others, workspace);

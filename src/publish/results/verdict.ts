@@ -17,6 +17,8 @@ export const RESULT_NAMES: Record<Result, string> = {
   'not-run': 'not run',
 };
 
+const GIST_LENGTH = 200;
+
 export const RESULTS = Object.keys(RESULT_NAMES) as Result[];
 
 /** One test of a case, or one finding about it. */
@@ -40,11 +42,23 @@ function worstOf(results: readonly Result[]): Result {
   return WORST_FIRST.find((result) => results.includes(result)) ?? 'not-run';
 }
 
-/** A skipped test says nothing of a case that someone ran by hand. Of runs on earlier wording, only a failure counts. */
+/**
+ * Of runs on earlier wording, only a failure counts. A skipped test says nothing of a case that has a finding, and the
+ * explorer's block says nothing of one that a person ran.
+ */
 export function resultOfRuns(all: readonly CaseRun[]): Result {
   const runs = all.filter((run) => run.earlierWording === undefined || hasFailed(run));
-  const isByHand = runs.some(({ manual }) => manual);
-  return worstOf(runs.map(({ outcome }) => outcome).filter((outcome) => !isByHand || outcome !== 'skipped'));
+  const findings = runs.filter(({ manual }) => manual);
+  const isStoodInFor = (run: CaseRun) =>
+    run.outcome === 'skipped'
+      ? findings.length > 0
+      : run.outcome === 'blocked' && isExplorers(run) && !findings.every(isExplorers);
+  return worstOf(runs.filter((run) => !isStoodInFor(run)).map(({ outcome }) => outcome));
+}
+
+/** The explorer and a person may each miss what the other saw, so neither's finding is a retest of the other's. */
+export function isExplorers({ by }: Pick<CaseRun, 'by'>): boolean {
+  return by?.startsWith('proofplan explore') ?? false;
 }
 
 /**
@@ -60,9 +74,23 @@ export function hasFailed({ outcome }: { outcome?: Result }): boolean {
   return outcome === 'fail';
 }
 
-/** A tester's whole note, or the first line of a runner's message. */
-export function gistOf({ message = '', manual }: Pick<CaseRun, 'message' | 'manual'>): string {
-  return oneLine(manual ? message : (message.split('\n', 1)[0] ?? ''));
+/** A tester's whole note, or the start of a runner's message. */
+export function gistOf({ message = '', manual }: CaseRun): string {
+  const text = oneLine(manual ? message : withoutStack(message));
+  return manual || text.length <= GIST_LENGTH ? text : `${text.slice(0, GIST_LENGTH)}…`;
+}
+
+/** Its frames would fill a message with paths of the machine that ran the test. */
+export function withoutStack(message: string): string {
+  return message.replace(/\n[ \t]+at .*/g, '');
+}
+
+export function nameOf({ name, project }: CaseRun): string {
+  return project ? `${name} (${project})` : name;
+}
+
+export function failureText(run: CaseRun): string {
+  return `${nameOf(run)} failed${run.message ? `: ${gistOf(run)}` : '.'}`;
 }
 
 /** A test's name without the ids of its cases. */

@@ -45,7 +45,7 @@ export interface PageRequirement {
   /** Its own cases and those of the requirements under it. */
   caseIds: string[];
   /** The tests that name it and no case. */
-  runs?: CaseRun[];
+  runs: CaseRun[];
   /** Whether it counts towards coverage. */
   counted: boolean;
   inferredOnly: boolean;

@@ -3,28 +3,23 @@ import { EVIDENCE_LABEL } from '../../store/state/case-text.js';
 import { sectionOf } from '../../store/state/coverage.js';
 import { explainChanges } from '../../store/state/explain.js';
 import { numberQuestions, ruledQuestions, standingQuestions } from '../../store/state/questions.js';
-import type { CheckedFeature } from '../check/types.js';
 import { type FullCase, fullCases, inRunOrder } from '../plans/cases.js';
 import type { StoredPlan } from '../plans/read.js';
 import { scriptOf, wordingOf } from '../plans/wording.js';
+import { requirementKey } from '../results/attribution.js';
 import type { PageFeature, PageItem, PageQuestion, PageRequirement } from './data.js';
 import { pageDocument } from './document.js';
+import type { PageResults } from './results.js';
 
-export function pageFeature(plan: StoredPlan, checked: CheckedFeature): PageFeature {
+export function pageFeature(plan: StoredPlan, results: PageResults): PageFeature {
   const { feature, evidence } = plan.gathered;
-  const runs = new Map(checked.cases.map(({ id, tests }) => [id, tests]));
-  const ownRuns = new Map(checked.requirements.map(({ id, tests }) => [id, tests]));
   const order = new Map(inRunOrder(plan).map(({ id }, index) => [id, index]));
   return {
     name: feature.name,
     title: feature.title,
     documents: evidence.documents.map((document) => pageDocument(document, evidence.requirements)),
-    requirements: pageRequirements(plan).map((each) => ({ ...each, runs: ownRuns.get(each.id) })),
-    cases: fullCases(plan).map((each) => ({
-      ...pageCase(each),
-      runs: runs.get(each.id) ?? [],
-      order: order.get(each.id) ?? 0,
-    })),
+    requirements: pageRequirements(plan, results),
+    cases: fullCases(plan).map((each) => pageCase(each, order.get(each.id) ?? 0, results)),
     questions: pageQuestions(plan),
   };
 }
@@ -35,7 +30,7 @@ export function withDistinctTitles(features: PageFeature[]): PageFeature[] {
   return features.map((each) => (isShared(each) ? { ...each, title: `${each.title} (${each.name})` } : each));
 }
 
-function pageRequirements({ gathered, proof }: StoredPlan): PageRequirement[] {
+function pageRequirements({ gathered, proof }: StoredPlan, results: PageResults): PageRequirement[] {
   const counted = new Set(proof.counted);
   const isOneFile = new Set(gathered.evidence.requirements.map(({ source }) => source.file)).size === 1;
   return [...gathered.byId.values()].map(({ requirement, wording, known }) => {
@@ -48,6 +43,7 @@ function pageRequirements({ gathered, proof }: StoredPlan): PageRequirement[] {
       source,
       section: heading === undefined ? file : isOneFile ? heading : `${heading} (${file})`,
       caseIds: proof.cases(id).map((each) => each.id),
+      runs: results(requirementKey(gathered.feature.name, id)).runs,
       counted: counted.has(requirement),
       inferredOnly: proof.isInferredOnly(id),
       checklistOnly: proof.cases(id).length > 0 && proof.cases(id).every(({ depth }) => depth === 'checklist'),
@@ -56,15 +52,18 @@ function pageRequirements({ gathered, proof }: StoredPlan): PageRequirement[] {
   });
 }
 
-function pageCase(testCase: FullCase): Omit<PageItem, 'runs' | 'order'> {
+function pageCase(testCase: FullCase, order: number, results: PageResults): PageItem {
   const { id, file, priority, requirementIds, tags, errorPath, review } = testCase;
+  const digest = wordingOf(testCase);
   return {
     kind: 'case',
     id,
     label: id.slice(testCase.feature.length + 1),
     group: testCase.feature,
     ...scriptOf(testCase),
-    digest: wordingOf(testCase),
+    ...results(id, digest),
+    digest,
+    order,
     file,
     priority,
     notes: notesOf(testCase),

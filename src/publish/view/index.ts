@@ -7,20 +7,21 @@ import { replaceFile } from '../../core/whole-files.js';
 import { workspacePath } from '../../core/workspace.js';
 import { timeOf } from '../../evidence/results/time.js';
 import { keptInside } from '../../store/features.js';
+import { statusOf } from '../../store/findings/schema.js';
 import { findRiskPlans } from '../../store/risk-plans/read.js';
-import { checkPlans } from '../check/index.js';
+import { planProblems } from '../check/plan-problems.js';
 import type { Problem, ResultCounts } from '../check/types.js';
-import { unplannedProblems } from '../check/unplanned.js';
 import { noPlans, placesOf, readPlans } from '../plans/read.js';
 import { readCriteria } from '../release/criteria.js';
 import { readHistory } from '../release/history.js';
 import { judge } from '../release/judge.js';
 import type { ReleaseOptions } from '../release/types.js';
+import type { Reports } from '../results/read.js';
 import type { PageData } from './data.js';
 import { pageFeature, withDistinctTitles } from './feature.js';
 import { PAGE_MARK, renderPage } from './html.js';
-import { featureWithHistory, withHistory } from './recorded.js';
-import { pageScenarios, tryScenarios } from './scenarios.js';
+import { pageResults } from './results.js';
+import { pageScenario, tryScenarios } from './scenarios.js';
 import { embedScreenshots } from './screenshots.js';
 import { storageKeyOf } from './storage-key.js';
 
@@ -54,38 +55,23 @@ export async function view(options: ViewOptions = {}): Promise<ViewResult> {
   const history = readHistory(places, options);
   // The config's reports would otherwise always hide what is recorded.
   const named = options.results ?? (history.builds.length > 0 ? [] : undefined);
-  const { reports: results, notices: unread } = reportsToRead(workspace, named);
+  const { reports: paths, notices: unread } = reportsToRead(workspace, named);
+  const areAll = options.plans === undefined && only === undefined;
+  const reports = paths[0] && (await (await import('../results/read.js')).readReports(paths, places, areAll));
   const madeAt = new Date().toISOString();
-  const reports =
-    results.length > 0
-      ? await (await import('../results/read.js')).readReports(
-          results,
-          places,
-          options.plans === undefined && only === undefined,
-        )
-      : undefined;
-  // The page's marks are compared with the findings by time.
-  for (const finding of reports?.findings ?? []) {
-    const at = timeOf(finding.recordedAt) ?? statSync(resolve(workspace, finding.report)).mtime.toISOString();
-    finding.recordedAt = Math.min(Date.parse(at), Date.parse(madeAt));
-  }
+  if (reports) timeFindings(reports, madeAt);
   const plans = await readPlans(places, only, { ask: true });
   const { stored, faults } = only === undefined ? tryScenarios(places) : { stored: [], faults: [] };
   const riskPlans = only === undefined ? await findRiskPlans(workspace) : [];
   if (plans.length + stored.length + riskPlans.length + faults.length === 0) throw noPlans(places, only, '--plans');
 
-  const checked = checkPlans(plans, reports);
-  const others = [...faults, ...unplannedProblems(places, only)];
-  const features = plans.flatMap((plan, index) => {
-    const own = checked.features[index];
-    return own ? [featureWithHistory(pageFeature(plan, own), history.builds, !reports)] : [];
-  });
+  const results = reports ? (await import('../results/index.js')).attributeReports(reports, plans, stored) : undefined;
+  const shown = pageResults(history.builds, results);
+  const features = plans.map((plan) => pageFeature(plan, shown));
   const cases = features.flatMap((feature) => feature.cases);
-  const scenarios = pageScenarios(stored, reports?.findings ?? []).map((each) =>
-    withHistory(each, history.builds, !reports),
-  );
+  const scenarios = stored.map((each) => pageScenario(each, shown));
+  const problems = [...planProblems(plans, places, only), ...faults];
   const verdict = () => {
-    const problems = [...(reports ? checkPlans(plans) : checked).problems, ...others];
     const criteria = readCriteria(workspace);
     const { cases: _, ...release } = judge({ plans, problems, scenarios: stored, history, criteria, feature: only });
     return release;
@@ -95,15 +81,14 @@ export async function view(options: ViewOptions = {}): Promise<ViewResult> {
     storageKey: await storageKeyOf(places),
     earlierStorageKey: digest(basename(workspace)),
     madeAt,
-    reports: results.map((report) => basename(report)),
+    reports: paths.map((report) => basename(report)),
     release: history.builds.length > 0 && plans.length > 0 ? verdict() : undefined,
     screenshots: embedScreenshots([...cases, ...scenarios], workspace),
     features: withDistinctTitles(features),
     scenarios,
     riskPlans,
-    problems: [...checked.problems, ...others]
+    problems: [...problems, ...(results?.problems ?? [])]
       .filter(needsOwnList)
-      .filter(({ kind }) => kind !== 'nothing-ran' || !scenarios.some(({ runs }) => runs.length > 0))
       .map(({ kind, message, caseId, source }) => ({ kind, message, caseId, source })),
   };
   replaceFile(path, renderPage(data));
@@ -113,9 +98,18 @@ export async function view(options: ViewOptions = {}): Promise<ViewResult> {
     cases: cases.length,
     scenarios: scenarios.length,
     risks: riskPlans.flatMap(({ risks }) => risks).length,
-    results: checked.results,
-    notices: [...unread, ...checked.notices, ...faults.map(({ message }) => message)],
+    results: results?.counts,
+    notices: [...unread, ...(results?.notices ?? []), ...faults.map(({ message }) => message)],
   };
+}
+
+/** The page compares a tester's marks with findings by time. A file's time may be a copy's, so it dates no pass. */
+function timeFindings({ findings, files }: Reports, madeAt: string): void {
+  for (const finding of findings) {
+    const file = statusOf(finding) === 'pass' ? undefined : files.find(({ report }) => report === finding.report);
+    const at = timeOf(finding.recordedAt) ?? timeOf(file?.modifiedAt);
+    finding.recordedAt = at && at > madeAt ? madeAt : at;
+  }
 }
 
 function needsOwnList({ kind, caseId }: Problem): boolean {

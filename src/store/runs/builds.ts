@@ -41,13 +41,16 @@ export function listBuilds(plans: string): BuildFiles[] {
 
 /** The build of that name, which has no files if it is new. */
 export function buildNamed(builds: BuildFiles[], name: string): BuildFiles {
-  // A build names a folder as a feature does, and a version may also have a plus.
-  if (typeof name !== 'string' || name.startsWith('+') || featureNameFault(name.replaceAll('+', 'x'))) {
-    throw new ProofplanError(
-      'BAD_BUILD',
-      `${JSON.stringify(name)} cannot name a build, whose name is also that of a folder.`,
-      'Start with a letter or digit, and use only those, "-", "_", "+" and inner dots, as in 1.4.0-rc.2.',
-    );
-  }
+  checkBuildName(name);
   return builds.find((each) => sameName(each.name, name)) ?? { name, recordings: [], waivers: [] };
+}
+
+/** A build names a folder as a feature does, and a version may also have a plus. */
+export function checkBuildName(name: string): void {
+  if (typeof name === 'string' && !name.startsWith('+') && !featureNameFault(name.replaceAll('+', 'x'))) return;
+  throw new ProofplanError(
+    'BAD_BUILD',
+    `${JSON.stringify(name)} cannot name a build, whose name is also that of a folder.`,
+    'Start with a letter or digit, and use only those, "-", "_", "+" and inner dots, as in 1.4.0-rc.2.',
+  );
 }

@@ -23,6 +23,19 @@ export function readWaivers({ waivers }: BuildFiles, places: Places): Stored<Wai
   return waivers.map((path) => readStored(path, waiverSchema, places));
 }
 
+/** The reports of other builds, from the recordings that hold one of these digests. Only those are parsed. */
+export function reportsOfOtherBuilds(wanted: { digest: string }[], build: string, places: Places) {
+  const pattern = new RegExp(wanted.map((each) => each.digest).join('|'));
+  return listBuilds(places.plans)
+    .filter(({ name }) => name !== build)
+    .flatMap(({ name, recordings }) =>
+      recordings
+        .filter((path) => pattern.test(readText(keptInside(places.plans, path))))
+        .map((path) => readStored(path, recordingSchema, places))
+        .flatMap(({ file, reports }) => reports.map((report) => ({ ...report, build: name, recording: file }))),
+    );
+}
+
 /** Runs `work` while no other process adds to a build. */
 export async function withBuild<Result>(
   name: string,

@@ -29,7 +29,8 @@ export const recordingSchema = z.object({
   commit: z.string().optional(),
   by: z.string(),
   environment: z.string().optional(),
-  reports: z.array(z.object({ file: z.string(), digest: z.string() })),
+  /** `modifiedAt` is the file's time in milliseconds, by which a report that gives no time of its own is known again. */
+  reports: z.array(z.object({ file: z.string(), digest: z.string(), modifiedAt: z.number().optional() })),
   results: z.array(result),
 });
 

@@ -51,6 +51,17 @@ test('a hand-written case covers its requirement and goes stale with it', async 
   expect(kinds(await ws.check())).toEqual([`stale ${id(4)}`, `unknown-requirement ${id(5)}`]);
 });
 
+test.each([
+  ['FR-010', true],
+  ['SHOP-7, fr_10', true],
+  ['SHOP-7', false],
+  ['none', false],
+])('an imported case that traces to %s has a mistyped id: %s', async (traces, isMistyped) => {
+  const ws = await planned();
+  ws.write(caseFile(4), handWritten(4, `${traces}\n**Imported from:** cases.csv`));
+  expect(kinds(await ws.check())).toEqual(isMistyped ? [`unknown-requirement ${id(4)}`] : []);
+});
+
 test('a recorded gap passes, unless its words change or a threshold asks for more', async () => {
   const gaps = [{ requirementId: 'FR-001', reason: 'No clock to set.' }];
   const ws = await planned({

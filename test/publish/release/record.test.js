@@ -29,17 +29,44 @@ test('the same report changes nothing, under any name, with any line endings, al
   expect(await ws.reasons()).toEqual(['failed 1']);
 });
 
-test('a failure without a time counts again only if its report was written again', async () => {
+test('a report without a time undoes no retest, though its file was touched', async () => {
   const ws = shop();
   const path = ws.file(report({ 1: 'fail' }));
   const again = () => record([path], { root: ws.root, build: '1' });
   await again();
   await ws.record('1', report({ 1: 'pass' }));
-  await again();
-  expect(await ws.reasons()).toEqual([]);
   utimesSync(path, new Date(), new Date(Date.now() + 5000));
-  await again();
+  expect(await again()).toMatchObject({ file: null });
+  expect(await ws.reasons()).toEqual([]);
+});
+
+test('the same failure in another file counts again, unless its time shows that it is the old one', async () => {
+  const ws = shop();
+  for (const text of [report({ 1: 'fail' }), report({ 1: 'pass' }), report({ 1: 'fail' })]) await ws.record('1', text);
   expect(await ws.reasons()).toEqual(['failed 1']);
+  for (const at of [1, 2, 1]) await ws.record('2', report({ 1: at === 1 ? 'fail' : 'pass' }, at));
+  expect(await ws.reasons()).toEqual([]);
+});
+
+describe('a report that another build has', () => {
+  test.each([report({ 1: 'pass' }, 1), findings({ 1: 'pass' }, 1)])('is refused by its time: %s', async (text) => {
+    const ws = shop();
+    const { file } = await ws.record('1', text);
+    await expect(ws.record('2', [text, report({ 2: 'pass' })])).rejects.toMatchObject({
+      code: 'OTHER_BUILD',
+      nextStep: expect.stringContaining(file),
+    });
+    expect(await ws.reasons({ build: '2' })).toContain('noResults');
+  });
+
+  test('and that gives no time is refused until its file is written again', async () => {
+    const ws = shop();
+    const path = ws.file(report({ 1: 'pass' }));
+    await record([path], { root: ws.root, build: '1' });
+    await expect(record([path], { root: ws.root, build: '2' })).rejects.toMatchObject({ code: 'OTHER_BUILD' });
+    utimesSync(path, new Date(), new Date(Date.now() + 5000));
+    expect(await record([path], { root: ws.root, build: '2' })).toMatchObject({ build: '2', notices: { length: 1 } });
+  });
 });
 
 test('jobs that record at once lose nothing, and store one report once', async () => {
@@ -65,6 +92,7 @@ test('two checkouts that record and waive on one build merge cleanly', async () 
 
 describe('what stands', () => {
   const [auto, hand] = [(outcome, at) => report({ 1: outcome }, at), (status, at) => findings({ 1: status }, at)];
+  const explorer = (status, at) => findings({ 1: status }, at, { tester: 'proofplan explore (a model)' });
 
   test.each([
     ['a retest that passes', [auto('fail'), auto('pass')], 'pass'],
@@ -78,6 +106,11 @@ describe('what stands', () => {
     ['a failure, against a run that skipped the test', [auto('fail', 1), auto('skipped', 2)], 'fail'],
     ['a pass, against a run that skipped the test', [auto('pass', 1), auto('skipped', 2)], 'pass'],
     ['a failure, against a block', [hand('fail', 1), hand('blocked', 2)], 'fail'],
+    ["a person's failure, against the explorer's pass", [hand('fail', 1), explorer('pass', 2)], 'fail'],
+    ["the explorer's failure, against a person's pass", [explorer('fail', 1), hand('pass', 2)], 'fail'],
+    ["the explorer's own retest", [explorer('fail', 1), explorer('pass', 2)], 'pass'],
+    ["a person's pass, against the explorer's block", [hand('pass', 1), explorer('blocked', 2)], 'pass'],
+    ["the explorer's block, where no person ran the case", [explorer('blocked', 1)], 'blocked'],
     ['a pass after a block', [hand('blocked', 1), hand('pass', 2)], 'pass'],
     ['the worst of reports that were recorded together', [[auto('fail', 1), auto('pass', 2)]], 'fail'],
     ['the later of findings that were recorded together', [[hand('pass', 2), hand('fail', 1)]], 'pass'],

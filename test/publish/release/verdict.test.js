@@ -160,16 +160,21 @@ test('fixed, regressed, flaky and left look past builds on which a case did not 
     const result = await ws.release(options);
     return ['fixed', 'regressed', 'flaky', 'left'].map((name) => result[name].map((id) => id.at(-1)).join(''));
   };
-  expect(await lists()).toEqual(['13', '2', '37', '654']);
-  expect(await lists({ since: 'a' })).toEqual(['1', '2', '37', '654']);
+  expect(await lists()).toEqual(['13', '2', '7', '654']);
+  expect(await lists({ since: 'a' })).toEqual(['1', '2', '7', '654']);
   await expect(ws.release({ since: 'z' })).rejects.toMatchObject({ code: 'BUILD_NOT_FOUND' });
 });
 
-test('a fault that lasted two builds is no flakiness', async () => {
+test.each([
+  ['pass fail pass', false],
+  ['fail pass fail', false],
+  ['pass fail fail pass', false],
+  ['pass fail pass fail', true],
+  ['flaky pass', true],
+])('builds that go %s are flaky: %s', async (outcomes, isFlaky) => {
   const ws = shop(['P0']);
-  for (const [at, outcome] of ['pass', 'fail', 'fail', 'pass'].entries())
-    await ws.record(`${at}`, report({ 1: outcome }));
-  expect(await ws.release()).toMatchObject({ fixed: [caseId(1)], flaky: [] });
+  for (const [at, outcome] of outcomes.split(' ').entries()) await ws.record(`${at}`, report({ 1: outcome }, at));
+  expect((await ws.release()).flaky).toEqual(isFlaky ? [caseId(1)] : []);
 });
 
 test('only the latest builds are opened, and the one to compare with', async () => {

@@ -140,3 +140,29 @@ test('a Jest file that is in no report keeps its case from passing', async () =>
   const files = { 'a.test.js': "test('a @cart-TC-001', () => {});", 'b.test.js': "test('b @cart-TC-001', () => {});" };
   expect((await run(files, [' a @cart-TC-001', ' a @cart-TC-001'])).outcomes).toBe('skipped -');
 });
+
+test.each([
+  ['a table', "test.each([['cart-TC-002']])('b @%s', () => {});"],
+  ['a tag', "test('b @cart-TC-002', () => {});"],
+])('a Jest file that is in no report fails the check, with an id in %s', async (_, source) => {
+  const files = { 'a.test.js': "test('a @cart-TC-001', () => {});", 'b.test.js': source };
+  expect((await run(files, [' a @cart-TC-001', ' a @cart-TC-001'])).kinds).toEqual(['unreported-tests']);
+});
+
+const PASSED = '<testcase name="a @cart-TC-001" classname="test"/>';
+const HOOK = ' Test execution failure: could be caused by test hooks like &apos;afterAll&apos;.';
+
+test.each([
+  [
+    "Jest's afterAll",
+    `<testsuite>${PASSED}<testcase name="${HOOK}" classname="${HOOK}">${FAILED}</testcase></testsuite>`,
+  ],
+  ["a test of Node's after its subtests passed", `<testsuite name="b">${PASSED}</testsuite><!-- fail 1 -->`],
+  [
+    "a test that Node 20 puts under a file's failed hook",
+    `${PASSED}<undefined name="root"><testcase name="@cart-TC-002" classname="test">${FAILED}</testcase></undefined>`,
+  ],
+])('a failure of %s fails the check', async (_, suites) => {
+  const { kinds } = await checked({ ...caseFiles(2), 'junit.xml': `<testsuites>${suites}</testsuites>` });
+  expect(kinds).toEqual(['failed']);
+});

@@ -8,7 +8,11 @@ const NOT_RUN = /^(?:skipped|disabled|notrun|ignored|pending|suppressed|todo)$/i
 const FAILED = /^(?:fail|failed|failure|error)$/i;
 /** What Surefire, Gradle, Go's converters, unittest and jest-junit call a failure that is no test's. */
 const NO_TEST =
-  /^(?:|initializationError|executionError|TestMain|\[(?:build|setup) failed\]|(?:setUp|tearDown)(?:Class|Module)\b.*|Test suite failed to run.*)$/;
+  /^(?:|initializationError|executionError|TestMain|\[(?:build|setup) failed\]|(?:setUp|tearDown)(?:Class|Module)\b.*| ?Test (?:suite failed to run|execution failure).*)$/;
+/** Node 20 writes `undefined` around a failure of a hook at the top of a file. */
+const SUITES = ['testsuite', 'testsuites', 'undefined'];
+/** The only trace that Node leaves of a test that failed after its subtests passed. */
+const NODE_FAILURES = /^ (?:fail|cancelled) [1-9]\d* $/;
 const JEST = 'jest tests';
 const GO_LOG = /^ +[\w.-]+\.go:\d+: .*/gm;
 
@@ -49,11 +53,12 @@ function readSuite(suite: XmlElement, parents: XmlElement[]): ReportedTest[] {
   const suites = [...parents, suite];
   const tests = suite.children.flatMap((child) => {
     if (child.name === 'testcase') return [readTest(child, suites)];
-    return ['testsuite', 'testsuites'].includes(child.name) ? readSuite(child, suites) : [];
+    return SUITES.includes(child.name) ? readSuite(child, suites) : [];
   });
   const [error] = childrenNamed(suite, 'error', 'failure');
   const counted = Number(suite.attributes.errors ?? 0) + Number(suite.attributes.failures ?? 0);
-  const unexplained = counted > 0 && !tests.some(({ outcome }) => outcome === 'fail' || outcome === 'flaky');
+  const isCounted = counted > 0 || (parents.length === 0 && suite.comments.some((each) => NODE_FAILURES.test(each)));
+  const unexplained = isCounted && !tests.some(({ outcome }) => outcome === 'fail' || outcome === 'flaky');
   if (!error && !unexplained) return tests;
   const message = messageOf(error) ?? 'The report counts a failure that none of its tests shows.';
   return [...tests, failureOutside(suite.attributes.name, message, suite.attributes.file)];

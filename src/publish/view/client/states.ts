@@ -1,6 +1,7 @@
 import {
   type CaseRun,
   hasFailed,
+  isExplorers,
   RESULT_NAMES,
   type Result,
   resultOfRequirement,
@@ -38,12 +39,16 @@ export function ownRun(item: PageItem): CaseRun | undefined {
   return showsResults() && item.runs.some((run) => replaces(run, own)) ? undefined : own;
 }
 
-/** As among recorded results, a retest by hand replaces no automated result, and a block replaces no failure. */
+/** As among recorded results, a retest by hand replaces no test's or explorer's result, and a block replaces no failure. */
 function replaces(next: CaseRun, earlier: CaseRun): boolean {
-  if (!next.manual || !earlier.manual || next.project !== earlier.project) return false;
+  if (!isByHand(next) || !isByHand(earlier) || next.project !== earlier.project) return false;
   if (next.at === earlier.at && next.outcome === earlier.outcome) return true;
   const counts = next.earlierWording === undefined && !(next.outcome === 'blocked' && hasFailed(earlier));
   return (counts || hasFailed(next)) && (next.at ?? '') > (earlier.at ?? '');
+}
+
+export function isByHand(run: CaseRun): boolean {
+  return run.manual === true && !isExplorers(run);
 }
 
 export function runsOf(item: PageItem): CaseRun[] {
@@ -63,6 +68,6 @@ export function resultOf(item: PageItem): Result {
 }
 
 export function stateOf({ caseIds, runs: given }: PageRequirement): State {
-  const runs = showsResults() ? given : undefined;
-  return caseIds.length === 0 && !runs ? 'no-case' : resultOfRequirement(casesNamed(caseIds).map(resultOf), runs);
+  const runs = showsResults() ? given : [];
+  return caseIds.length + runs.length === 0 ? 'no-case' : resultOfRequirement(casesNamed(caseIds).map(resultOf), runs);
 }

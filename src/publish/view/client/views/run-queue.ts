@@ -3,7 +3,7 @@ import type { PageItem } from '../../data.js';
 import { button, type Child, h, rich } from '../dom.js';
 import { markOf } from '../marks.js';
 import { icon } from '../parts/icon.js';
-import { runsOf, type State } from '../states.js';
+import { isByHand, runsOf, type State } from '../states.js';
 
 /** How many items the side list holds, a few of them before the current one. */
 const LISTED = 15;
@@ -11,7 +11,7 @@ const BEFORE = 4;
 
 /** What this run has made of an item, whatever earlier results say. A later finding has the last word. */
 export function runState(item: PageItem): State {
-  return markOf(item)?.status ? resultOfRuns(runsOf(item).filter(({ manual }) => manual)) : 'not-run';
+  return markOf(item)?.status ? resultOfRuns(runsOf(item).filter(isByHand)) : 'not-run';
 }
 
 export function queueList(queue: PageItem[], current: number, goTo: (index: number) => void): Child {

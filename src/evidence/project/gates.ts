@@ -1,10 +1,10 @@
 import type { Source } from '../../core/source.js';
-import type { Framework } from '../code/tests/types.js';
 import { github } from './ci/github.js';
 import { gitlab } from './ci/gitlab.js';
 import { NESTED_STEPS } from './ci/nested-steps.js';
 import type { CiStep } from './ci/types.js';
 import { type Data, record } from './data.js';
+import type { Framework } from './framework.js';
 import { invocationsBehind } from './invocations.js';
 import type { Project } from './project.js';
 import type { Script } from './scripts.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Framework } from '../code/tests/types.js';
+import type { Framework } from './framework.js';
 import { below, folderOf, within } from './project.js';
 import type { Script } from './scripts.js';
 import { flagValues, type ShellCommand } from './shell.js';

@@ -10,7 +10,7 @@ import { createFile } from '../../core/whole-files.js';
 import { keptInside, plansFolder } from '../../store/features.js';
 import { patchFile, withEndingsOf } from '../../store/files.js';
 import type { Proposal } from './decide/proposal.js';
-import type { Evidence } from './evidence.js';
+import type { Dismissals, Evidence } from './evidence.js';
 import { isEntry, textOf } from './reach/units.js';
 
 export const DISMISSALS_FILE = 'plans/dismissals.yaml';
@@ -18,7 +18,6 @@ export const DISMISSALS_FILE = 'plans/dismissals.yaml';
 const HEADER = '# Decisions of `proofplan strategy` that were dismissed. Each holds until its code changes.\n';
 const schema = z.record(z.string(), z.object({ reason: z.string().trim().min(1), code: z.string() }));
 
-export type Dismissals = z.infer<typeof schema>;
 export type Keyed = Proposal & { key: string };
 
 /** Gives each proposal a key made of what it is about, and of no line. Namesakes are told apart by their order. */

@@ -8,10 +8,9 @@ import type { Test } from '../../evidence/code/tests/types.js';
 import type { Span } from '../../evidence/code/types.js';
 import type { Change } from '../../evidence/git/types.js';
 import { below } from '../../evidence/project/project.js';
-import type { Focus, Repository } from './evidence.js';
+import type { Focus, Repository, Spec } from './evidence.js';
+import type { Branch } from './proof/branch.js';
 import { outerTests } from './reach/units.js';
-import type { Branch } from './risks/types.js';
-import type { Spec } from './spec.js';
 
 /** Programs that build or check the product, and that its users never meet. */
 const TOOLING =

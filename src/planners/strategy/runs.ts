@@ -4,31 +4,14 @@ import { groupBy } from '../../core/group-by.js';
 import { readText } from '../../core/read-text.js';
 import { oneLine } from '../../core/text.js';
 import type { Test } from '../../evidence/code/tests/types.js';
-import type { Span } from '../../evidence/code/types.js';
 import { gitAnswer } from '../../evidence/git/run.js';
-import type { Measures, Mutant, TestName } from '../../evidence/measures/types.js';
+import type { Measures, TestName } from '../../evidence/measures/types.js';
 import type { ReportFile } from '../../evidence/results/files.js';
 import type { Joined } from '../../evidence/results/join/types.js';
 import { combineOutcomes } from '../../evidence/results/outcome.js';
 import type { TestResult } from '../../evidence/results/types.js';
-import type { Repository } from './evidence.js';
-import type { Decision, Scope } from './types.js';
-
-/** With those of its tests that were found in the source. */
-export type JoinedMutant = Mutant & { killers: Test[]; coverers: Test[]; isFullMatrix: boolean };
-
-/** What the given reports of test runs, coverage and mutation say of the code as it is now. */
-export interface Runs {
-  /** `stale` is why a report counts for nothing. */
-  reports: { file: string; stale?: string }[];
-  stateOf(test: Test): Pick<Decision, 'state' | 'stateReason'> & { flaky?: boolean };
-  /** Whether any line of the span ran. Unset where none was measured. */
-  ran(span: Span): boolean | undefined;
-  /** The tests that ran the span's first line, where a report tells tests apart. */
-  testsAt(span: Span): Test[];
-  mutants: JoinedMutant[];
-  hasCoverage: boolean;
-}
+import type { Repository, Runs } from './evidence.js';
+import type { Scope } from './types.js';
 
 type Git = Pick<Scope, 'head' | 'dirtyFiles'>;
 type Report = ReportFile & { measures?: Measures };

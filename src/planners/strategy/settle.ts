@@ -1,6 +1,6 @@
 import { codeSpan } from '../../core/markdown.js';
 import type { Framework, Runner } from '../../evidence/code/tests/types.js';
-import type { Runs } from './runs.js';
+import type { Runs } from './evidence.js';
 
 /** The command, the file that it writes, and what it needs. */
 type Recipe = [command: string, report: string, needs?: string];

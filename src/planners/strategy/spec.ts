@@ -1,33 +1,21 @@
 import { groupBy } from '../../core/group-by.js';
 import { formatSource } from '../../core/source.js';
-import { type LinkedFeature, linkTests, type TestLink } from '../../evidence/code/tests/links.js';
+import { linkTests } from '../../evidence/code/tests/links.js';
 import type { Test } from '../../evidence/code/tests/types.js';
 import { loadDocuments } from '../../evidence/documents/load.js';
-import type { Document } from '../../evidence/documents/types.js';
 import { below } from '../../evidence/project/project.js';
 import { extractRequirements } from '../../evidence/requirements/extract.js';
-import type { Extraction, Requirement } from '../../evidence/requirements/types.js';
+import type { Requirement } from '../../evidence/requirements/types.js';
 import { caseName } from '../../store/cases/ids.js';
 import { featureFolder, plansFolder } from '../../store/features.js';
 import { plannedFeatures, readLedger } from '../../store/ledger/index.js';
 import { nameFeature } from '../../store/naming/name.js';
+import type { Spec } from './evidence.js';
 import type { Claim } from './proof/claims.js';
 import { AREA_FACTS } from './risks/areas.js';
 import { areaMentioned } from './risks/classify.js';
-import type { Unnumbered } from './risks/index.js';
+import type { Unnumbered } from './risks/types.js';
 import { checksByRequirement } from './spec-checks.js';
-import type { Check } from './types.js';
-
-/** The documents of `--spec`, and the tests that their requirements are linked to. */
-export interface Spec extends Extraction {
-  documents: Document[];
-  links: TestLink[];
-  /** Those of its plan, if it has one. */
-  cases: LinkedFeature['cases'];
-  checks: Map<string, Check[]>;
-  actors: string[];
-  nonGoals: string[];
-}
 
 const STORY_ROLE = /^As an? ([^,]{2,40}?),? I\b/i;
 const NON_GOALS = /non[- ]?goals?|out[- ]of[- ]scope|not in scope|won't do/i;

@@ -1,9 +1,9 @@
 import { capitalise } from '../../../core/text.js';
 import type { Assertion } from '../../../evidence/code/tests/types.js';
 import type { Codebase } from '../../../evidence/code/types.js';
+import type { Branch } from '../proof/branch.js';
 import { CAUSES, type Claim } from '../proof/claims.js';
 import { constantAt } from '../reach/units.js';
-import type { Branch } from '../risks/types.js';
 import type { ReportedMutant } from '../types.js';
 import { cite, code } from './proposal.js';
 
@@ -20,7 +20,7 @@ export function inputOf({ file, line, condition, clause }: Branch, codebase: Cod
   const [, subject = '', operator = '', bound = ''] = COMPARISON.exec(condition) ?? [];
   const [refused, accepted] = SIDES[operator] ?? [];
   if (refused === undefined || accepted === undefined) return `${code(condition)} is true`;
-  const limit = Number((constantAt(codebase, file, line, bound) ?? bound).replaceAll('_', ''));
+  const limit = Number((constantAt(codebase, file, line, bound)?.value ?? bound).replaceAll('_', ''));
   if (Number.isInteger(limit)) return `${code(subject)} is ${limit + refused}, while ${limit + accepted} must pass`;
   const side = (step: number) => (step === 0 ? 'equal to' : step > 0 ? 'just above' : 'just below');
   return `${code(subject)} is ${side(refused)} ${code(bound)}, while a value ${side(accepted)} it must pass`;

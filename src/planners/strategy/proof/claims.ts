@@ -1,9 +1,12 @@
 import type { Source } from '../../../core/source.js';
 import type { Assertion, Test } from '../../../evidence/code/tests/types.js';
+import type { Mutant } from '../../../evidence/measures/types.js';
 import type { Arrival } from '../reach/spread.js';
-import type { Branch } from '../risks/types.js';
-import type { JoinedMutant } from '../runs.js';
 import type { Basis, Proof, Standing } from '../types.js';
+import type { Branch } from './branch.js';
+
+/** With those of its tests that were found in the source. */
+export type JoinedMutant = Mutant & { killers: Test[]; coverers: Test[]; isFullMatrix: boolean };
 
 /** A test that bears on a claim. */
 export interface Witness {

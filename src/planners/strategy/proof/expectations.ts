@@ -19,7 +19,6 @@ export interface Expectation {
 const NAME = /^(?:[\w$]+\.)*((?:[A-Z]|err[A-Z])[\w$]*)$/;
 const NEGATED = /\bnot\b|(?:^|[a-z])Not(?!Found|Acceptable|Allowed)|NoErr|!=/;
 const ABOUT_FAILURE = /\berr|Err|\bexc(?:ept|_|\b)|panic|fail/;
-export const CATCHES = /\b(?:catch|except|recover)\b/;
 export const STRINGS = /(["'`]).*?\1/g;
 const EXIT_CODE = /exit_?code|returncode/i;
 
@@ -34,19 +33,17 @@ export function demandsFailure({ kind, subject, origin, matcher, expected, stren
 }
 
 /** What it demands is in code or a snapshot that was not read, or it speaks of an error in a way that is not known. */
-function isUnread({ kind, expected, subject, origin }: Assertion): boolean {
+function isUnread({ kind, expected, subject, origin, byRow }: Assertion): boolean {
+  if (byRow) return true;
   if (kind === 'value' && ABOUT_FAILURE.test(`${subject} ${origin}`.replace(STRINGS, ''))) return true;
-  // `if row.wantErr { t.Fatal() }` reads as a demand that there is no error.
-  if (kind === 'error' && /want|expect|should/i.test(subject)) return true;
   return kind === 'helper' || (kind === 'snapshot' && expected.length === 0);
 }
 
-/** `source` is the test's own code. Whatever a test catches, it may go on to check. */
-export function expectationsOf(test: Test, source = ''): Expectation[] {
+/** Whatever a test catches, it may go on to check. */
+export function expectationsOf(test: Test, catches = false): Expectation[] {
   const live = test.assertions.filter(canFail);
   const read = live.flatMap((assertion) => demandsOf(assertion, test).map((one) => ({ assertion, ...one })));
-  const catches = CATCHES.test(source.replace(STRINGS, '')) && !live.some(demandsFailure);
-  const [assertion] = catches ? live.slice(-1) : live.filter(isUnread);
+  const [assertion] = catches && !live.some(demandsFailure) ? live.slice(-1) : live.filter(isUnread);
   const mayHoldStatus = assertion && assertion.kind !== 'value';
   const unread = [{}, ...(mayHoldStatus ? [{ status: 'any' as const }] : [])];
   return [...read, ...(assertion ? unread.map((one) => ({ assertion, isLoose: true, ...one })) : [])];
@@ -54,6 +51,7 @@ export function expectationsOf(test: Test, source = ''): Expectation[] {
 
 function demandsOf(assertion: Assertion, test: Test): Omit<Expectation, 'assertion'>[] {
   const { kind, matcher, expected, strength } = assertion;
+  if (assertion.byRow) return [];
   const fails = demandsFailure(assertion);
   if (NEGATED.test(matcher) || (kind === 'error' && !fails)) return fails ? [{}] : [];
   // A table's rows hold what the assertion only names.
@@ -87,7 +85,6 @@ function statusesOf(
 
 function statusOf(value: Literal): number[] {
   const name = NAME.exec(String(value))?.[1] ?? '';
-  const status =
-    typeof value === 'number' ? value : Number(/^HTTP_(\d{3})_/.exec(name)?.[1] ?? statusNamed(name, true));
+  const status = typeof value === 'number' ? value : (statusNamed(name, true) ?? 0);
   return Number.isInteger(status) && status >= 200 && status < 600 ? [status] : [];
 }

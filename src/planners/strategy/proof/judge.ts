@@ -6,14 +6,14 @@ import { canFail } from '../../../evidence/code/tests/strength.js';
 import type { Test } from '../../../evidence/code/tests/types.js';
 import type { Span } from '../../../evidence/code/types.js';
 import { within } from '../../../evidence/project/project.js';
-import type { Focus, Repository } from '../evidence.js';
+import type { Focus, Repository, Runs } from '../evidence.js';
 import { wayTo } from '../reach/spread.js';
-import { holds, isEntry, textOf, type Unit } from '../reach/units.js';
-import type { Branch } from '../risks/types.js';
-import type { JoinedMutant, Runs } from '../runs.js';
+import { catchesErrors, holds, isEntry, type Unit } from '../reach/units.js';
 import { foreignTests } from '../scope.js';
+import type { Branch } from './branch.js';
+import type { JoinedMutant } from './claims.js';
 import { type Claim, standingOf, type Witness } from './claims.js';
-import { CATCHES, demandsFailure, expectationsOf } from './expectations.js';
+import { demandsFailure, expectationsOf } from './expectations.js';
 import { mayExpectReturn } from './returns.js';
 import { type Match, matchTests } from './witnesses.js';
 
@@ -170,7 +170,7 @@ export class Judge {
   private comesThrough(witness: Witness | undefined): boolean {
     const { previous, guessed } = witness?.arrival ?? {};
     const between = previous ? wayTo(previous) : [];
-    return guessed === false && !between.some(({ unit }) => CATCHES.test(textOf(unit, this.repository.linesOf)));
+    return guessed === false && !between.some(({ unit }) => catchesErrors(unit, this.repository.code));
   }
 
   private hasOnlyUnlisted(): boolean {

@@ -1,7 +1,7 @@
 import { groupByEach } from '../../../core/group-by.js';
 import { oneLine } from '../../../core/text.js';
 import { memoise } from '../../../evidence/code/memoise.js';
-import type { Branch } from '../risks/types.js';
+import type { Branch } from './branch.js';
 
 const BLANK = /\$?\{[^}]*\}|%[-+#\d.]*[a-zA-Z]|%\(\w+\)\w/;
 /** What a pattern or a string's own quoting adds to its text. */

@@ -4,8 +4,8 @@ import { statusNamed } from '../../../evidence/code/facts/statuses.js';
 import type { Test } from '../../../evidence/code/tests/types.js';
 import type { Repository } from '../evidence.js';
 import { type Arrival, wayTo } from '../reach/spread.js';
-import { isEntry, outerTests, textOf, type Unit } from '../reach/units.js';
-import type { Branch } from '../risks/types.js';
+import { catchesErrors, isEntry, outerTests, textOf, type Unit } from '../reach/units.js';
+import type { Branch } from './branch.js';
 import type { Witness } from './claims.js';
 import { type Expectation, expectationsOf, STRINGS } from './expectations.js';
 import { messageFinder } from './messages.js';
@@ -45,7 +45,7 @@ export function matchTests(repository: Repository): Map<Branch, Match[]> {
   const index = indexOf(repository.branches);
   const matches = outerTests(repository.inventory.tests).flatMap((test, at, { length }) => {
     reportProgress('Matching tests with the code', at, length);
-    const expectations = expectationsOf(test, textOf(test, repository.linesOf)).filter(
+    const expectations = expectationsOf(test, catchesErrors(test, repository.code)).filter(
       ({ text }) => text === undefined || index.withMessage(text).alike.length > 0,
     );
     return test.skipped || expectations.length === 0
@@ -208,7 +208,7 @@ class TestMatcher {
     return (
       (this.test.skip?.state ?? 'only') === 'only' &&
       !this.test.wrapped &&
-      (!/\b(?:catch|except)\b/.test(source) || INSISTS.test(source))
+      (!catchesErrors(this.test, this.repository.code) || INSISTS.test(source))
     );
   }
 }

@@ -24,9 +24,7 @@ export function requestFinder(code: Codebase, linesOf: (file: string) => string[
   const urlsIn = memoise((file: string) => {
     const { literals = [], routeNames = [] } = code.files.get(file) ?? {};
     const written = literals.flatMap(({ text, line, joined = text }) => {
-      const filled = joined.replace(PREFIX, (whole, name) => {
-        return /^(["'`])(.*)\1$/.exec(constantAt(code, file, line, name) ?? '')?.[2] ?? whole;
-      });
+      const filled = joined.replace(PREFIX, (whole, name) => constantAt(code, file, line, name)?.text ?? whole);
       // A slash alone is more often a separator than the home page.
       const isUrl = filled === '/' ? linesOf(file)[line - 1]?.match(METHOD) : URL_START.test(filled);
       return isUrl ? { line, endLine: line, ...routesAt(filled) } : [];
@@ -54,7 +52,9 @@ export function requestFinder(code: Codebase, linesOf: (file: string) => string[
           .find(({ length }) => length > 0);
         const fitting = found.filter(({ method = 'ANY' }) => method === 'ANY' || (methods?.includes(method) ?? true));
         const handlers = new Set(fitting.map((route) => `${route.file}:${route.line}`));
-        const isCertain = isWhole && !guessed && !!methods && handlers.size === 1;
+        // Any URL fits the part of a route that only a run would give.
+        const isSpelt = fitting.every(({ path = '' }) => !path.includes('${', 1));
+        const isCertain = isWhole && isSpelt && !guessed && !!methods && handlers.size === 1;
         return fitting.map((unit) => ({ unit, line: used ?? line, guessed: !isCertain }));
       }),
     );

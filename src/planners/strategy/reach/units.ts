@@ -3,7 +3,7 @@ import { groupBy } from '../../../core/group-by.js';
 import { qualifiedName } from '../../../evidence/code/graph/symbols.js';
 import { memoise } from '../../../evidence/code/memoise.js';
 import type { Test } from '../../../evidence/code/tests/types.js';
-import type { Codebase, CodeSymbol, EntryPoint, Span } from '../../../evidence/code/types.js';
+import type { Codebase, CodeSymbol, EntryPoint, FileFacts, Span } from '../../../evidence/code/types.js';
 
 /** A piece of code that a test can reach: a symbol, or a route whose handler may have no name. */
 export type Unit = CodeSymbol | EntryPoint;
@@ -33,16 +33,25 @@ export function textOf({ file, line, endLine }: Span, linesOf: (file: string) =>
     .join('\n');
 }
 
+export function catchesErrors(span: Span, code: Codebase): boolean {
+  return code.files.get(span.file)?.catches.some((line) => holds(span, line)) ?? false;
+}
+
 /** A suite's method is a test of its own, although its runner counts it as a subtest. */
 export function outerTests(tests: Test[]): Test[] {
   const outer = groupBy(tests, ({ file, subtest }) => (subtest ? undefined : file));
   return tests.filter(({ file, line, subtest }) => !subtest || !outer.get(file)?.some((test) => holds(test, line)));
 }
 
-/** The value, as written, of the constant that a name means at that place. */
-export function constantAt(code: Codebase, file: string, line: number, name: string): string | undefined {
+/** The constant that a name means at that place. */
+export function constantAt(
+  code: Codebase,
+  file: string,
+  line: number,
+  name: string,
+): FileFacts['constants'][number] | undefined {
   const [symbol] = code.resolve(file, line, name);
-  return symbol && code.files.get(symbol.file)?.constants.find((one) => one.name === symbol.name)?.value;
+  return symbol && code.files.get(symbol.file)?.constants.find((one) => one.name === symbol.name);
 }
 
 /** The code graph with each route cut out of the function that registers it, so that one request reaches one route. */

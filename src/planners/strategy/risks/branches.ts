@@ -1,8 +1,8 @@
 import type { Failure, FileFacts, Guard } from '../../../evidence/code/types.js';
 import type { Repository } from '../evidence.js';
+import type { Branch } from '../proof/branch.js';
 import type { Unit } from '../reach/units.js';
 import { type Declared, errorReader } from './errors.js';
-import type { Branch } from './types.js';
 
 const CALL_FAILED = /^(?:.*; )?(?:\w*[eE]rr(?:or)?\w* !==? (?:nil|null)|err(?:or)?)(?: &&.*)?$/;
 const MAKES_ERROR = /^\(?(?:[\w$]+\.)*[A-Z]|Error|Err[A-Z]|fail|abort/;

@@ -1,8 +1,8 @@
 import { identifierWords } from '../../../core/identifiers.js';
 import { type Topic, topicsMentionedIn, topicsNamedIn } from '../../../topics/index.js';
+import type { Branch } from '../proof/branch.js';
 import { nameOf, type Unit } from '../reach/units.js';
 import type { Area } from '../types.js';
-import type { Branch } from './types.js';
 
 /** `direct` is false where only the name of the function or its file speaks for the area. */
 export interface Sign {

@@ -1,17 +1,15 @@
 import { groupBy } from '../../../core/group-by.js';
 import { PRIORITIES, type Priority } from '../../../core/priority.js';
-import type { Focus, Repository } from '../evidence.js';
+import type { Focus, Repository, Runs } from '../evidence.js';
+import type { Branch } from '../proof/branch.js';
 import { type Claim, standingOf } from '../proof/claims.js';
 import { Judge, spanOf } from '../proof/judge.js';
 import { nameOf, type Unit } from '../reach/units.js';
-import type { Runs } from '../runs.js';
 import { AREAS } from '../types.js';
 import { AREA_FACTS } from './areas.js';
 import { type Sign, signOf } from './classify.js';
 import { type ResultSign, resultSigns } from './results.js';
-import type { Branch, Risk } from './types.js';
-
-export type Unnumbered = Omit<Risk, 'id'>;
+import type { Risk, Unnumbered } from './types.js';
 
 type Signed = { claim: Claim; sign: Sign };
 

@@ -17,11 +17,8 @@ export function briefEvidence(evidence: ChangeEvidence, hunks: ChangeHunk[], max
   const fullReach = reachOf(trace, hunks, false);
   const reach = sizeOf(fullReach) <= maxCharacters * REACH_SHARE ? fullReach : reachOf(trace, hunks, true);
   const room = maxCharacters - sizeOf(reach);
-  const files = filesOf(
-    evidence,
-    hunks,
-    CONTEXTS.find((lines) => sizeOf(filesOf(evidence, hunks, lines)) <= room),
-  );
+  let files = filesOf(evidence, hunks, CONTEXTS[0]);
+  for (const context of CONTEXTS.slice(1)) if (sizeOf(files) > room) files = filesOf(evidence, hunks, context);
   const left = hunks.length > 0 ? room - sizeOf(files) : 0;
   const testDiffs = trace.tests.map(({ file }) => ({ path: file.path, diff: listing(file, file.hunks, TEST_CONTEXT) }));
   const shownTests = new Map(fitting(testDiffs, left / 2).map(({ path, diff }) => [path, diff]));
@@ -43,7 +40,7 @@ export function briefEvidence(evidence: ChangeEvidence, hunks: ChangeHunk[], max
   };
 }
 
-export function filesOf({ files, trace }: ChangeEvidence, hunks: ChangeHunk[], context: number = CONTEXTS[2]) {
+export function filesOf({ files, trace }: ChangeEvidence, hunks: ChangeHunk[], context: number) {
   const byFile = groupBy(hunks, ({ file }) => file);
   const sites = groupBy(context > CONTEXTS[2] ? sitesWith(trace, hunks) : [], ({ path }) => path);
   return files.flatMap((file) => {

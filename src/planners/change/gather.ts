@@ -1,9 +1,9 @@
 import { maskSecrets } from '../../core/secrets.js';
 import type { Change } from '../../evidence/git/types.js';
 import type { StoredScenario } from '../../store/scenarios/types.js';
-import { testFiles } from './trace/test-files.js';
 import type { Trace } from './trace/types.js';
 import type { Triage } from './triage/index.js';
+import { isTestFile } from './triage/kinds.js';
 import { isWithheld } from './triage/untracked.js';
 import type { ChangeEvidence, ChangePlanInput } from './types.js';
 
@@ -20,7 +20,7 @@ export async function gatherEvidence(
   const paths = new Set(hunks.map(({ file }) => file));
   const files = change.files.filter(({ path }) => paths.has(path));
   const withheld = new Set(change.files.filter(isWithheld).map(({ path }) => path));
-  const testPaths = new Set(testFiles(skipped.filter(({ reason }) => reason === 'test').map(({ file }) => file)));
+  const testPaths = new Set(skipped.flatMap(({ file, reason }) => (reason === 'test' && isTestFile(file) ? file : [])));
   const tests = change.files.filter(({ path, after }) => testPaths.has(path) && !withheld.has(path) && after);
   return {
     ...change,

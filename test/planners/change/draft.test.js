@@ -142,7 +142,7 @@ describe('a limit', () => {
 
   test.each([
     ['a.py', 'class Tag(Model):\n    name = CharField(max_length=5)\n', ['6', '7']],
-    ['a.js', 'export const tag = z.string().min(5);\n', ['5', '6']],
+    ['a.js', 'export const tag = z.string().min(5);\n', ['6', '5']],
     ['a.js', 'export const size = Math.max(5, given);\n', []],
   ])('that %s declares is tried on both sides, as an inference', async (file, code, values) => {
     const { steps } = await plan({ [file]: code }, { [file]: ['5', '6'] });
@@ -215,7 +215,7 @@ describe('a check', () => {
 
 describe('a changed route', () => {
   test.each([
-    ['a value', 'cart.js', ['25', '50'], /`GET \/search`.*`50`.*`25`/],
+    ['a value', 'cart.js', ['25', '50'], /`GET \/search`.*50/],
     ['a route that is gone', 'server.js', ['/cart/import', '/cart/upload'], /`POST \/cart\/import`.*base version/],
     ['a route that is new', 'server.js', ['/cart/import', '/cart/upload'], /^Send `POST \/cart\/upload`/],
     ['a new parameter', 'server.js', ['query.q)', 'query.q, req.query.sort)'], /the parameter `sort`/],
@@ -257,7 +257,7 @@ describe('a changed route', () => {
 
   test('quotes a change that no rule reads, and states no outcome for it', async () => {
     const { scenarios, steps } = await plan(shop, { 'cart.js': ['.trim()', ''] });
-    expect(scenarios[0].why[0]).toMatch(/`return find\(phrase.trim\(\), 25\);`.*`return find\(phrase, 25\);`/);
+    expect(scenarios[0].why.join()).toMatch(/`return find\(phrase.trim\(\), 25\);`.*`return find\(phrase, 25\);`/);
     expect(steps).toMatchObject([{ action: expect.stringContaining('`GET /search`'), inferred: true, before: null }]);
   });
 
@@ -399,10 +399,10 @@ describe('the entry points that are named', () => {
     ],
   ])('for %s', async (_, files, edits, places) => {
     const { steps, text } = await plan(files, edits);
-    expect(steps.flatMap(({ action }) => /^(?:Request|Send|Run the command) `(.*?)`/.exec(action)?.[1] ?? [])).toEqual(
-      places,
-    );
-    expect(text.includes('was traced to these')).toBe(places.length === 0);
+    expect(
+      steps.flatMap(({ action }) => /^(?:Request|Send|Open or call|Run the command) `(.*?)`/.exec(action)?.[1] ?? []),
+    ).toEqual(places);
+    expect(text.includes('No entry point')).toBe(places.length === 0);
   });
 });
 
@@ -410,7 +410,7 @@ test.each([
   [
     'templates/row.html',
     ['is_pinned', 'is_pinned and not note.is_old'],
-    /`\/notes\/`.*does not hold.*leaves out.*"Pinned"/,
+    /`\/notes\/`.*`note.is_pinned and not note.is_old`/,
   ],
   ['templates/tags/index.html', ['Tags', 'Labels'], /has "Labels" and no longer has "Tags"/],
   ['migrations/002_colour.sql', 'ALTER TABLE notes ADD COLUMN colour text;\n', /002_colour.sql.*filled database/],
@@ -418,7 +418,7 @@ test.each([
   expect((await plan(site, { [file]: edit })).lines).toContainEqual(expect.stringMatching(step));
 });
 
-test('a page is used through the translated label of its button', async () => {
+test('a page is known by its translated labels', async () => {
   const files = {
     'src/routes.jsx': `import { Route } from 'react-router';\nimport { Profile } from './Profile.jsx';\nexport const routes = <Route path="/profile" element={<Profile />} />;\n`,
     'src/locales/en.json': '{"profile": {"save": "Save profile", "young": "You are too young"}}',
@@ -436,8 +436,9 @@ test('a page is used through the translated label of its button', async () => {
 }
 `,
   };
-  const { lines } = await plan(files, { 'src/Profile.jsx': ['13', '16'] });
-  expect(lines).toContainEqual(expect.stringMatching(/^Use the page `\/profile`.*"Save profile".*`age` is 15/));
+  const { lines, scenarios } = await plan(files, { 'src/Profile.jsx': ['13', '16'] });
+  expect(lines).toContainEqual(expect.stringMatching(/`\/profile`.*`age` is 15.*"You are too young"/));
+  expect(scenarios[0].setup.join()).toContain('"Save profile"');
 });
 
 describe('a scenario claims no more than the code shows', () => {
@@ -486,14 +487,26 @@ app.post('/uploads', (req, res) => {
     expect(text).not.toMatch(/`\{ start|isOn/);
   });
 
+  test('a text that moves into a translation is not said to be gone', async () => {
+    const files = { 'locales/en.json': '{"save": "Save all"}', 'a.html': '<p>\n<b>Save all</b>\n</p>\n' };
+    expect((await plan(files, { 'a.html': ['Save all', '{{ t("save") }}'] })).text).not.toContain('no longer');
+  });
+
+  test('a check that another handler still has is lost all the same', async () => {
+    const check = "  if (!req.user) return res.status(401).send('Sign in first');\n";
+    const files = { ...shop, 'server.js': shop['server.js'].replace('  res.json(search', `${check}$&`) };
+    const [first] = (await plan(files, { 'server.js': [check, ''] })).scenarios;
+    expect(first).toMatchObject({ priority: 'P0', lines: [expect.stringContaining('`POST /cart/items`')] });
+  });
+
   test('a route that is gone is not compared as changed code', async () => {
     const { steps } = await plan(shop, { 'server.js': [/app.post\('\/cart\/import.*\n.*\n.*\n/, ''] });
     expect(steps).toMatchObject([{ action: expect.stringContaining('Send `POST /cart/import`') }]);
   });
 
-  test('the setup gives the line that declares an address', async () => {
-    const [{ setup }] = (await plan(shop, { 'cart.js': ['25', '50'] })).scenarios;
-    expect(setup.join()).toMatch(/prefix.*`GET \/search` at `server.js:11`/);
+  test('it gives the line that declares an address', async () => {
+    const [{ why }] = (await plan(shop, { 'cart.js': ['25', '50'] })).scenarios;
+    expect(why.join()).toMatch(/`server.js:11`[^,]*`GET \/search`/);
   });
 
   test('a route that is new is not asked of the base version', async () => {

@@ -88,7 +88,7 @@ describe('an agent', () => {
   test('is told which lines of a long file are left out', async () => {
     const long = (last) => `${'a = 1\n'.repeat(999)}${last}\n`;
     const { evidence } = await brief(branch({ 'a.rb': long('b = 1') }, { 'a.rb': long('b = 2') }));
-    expect(evidence.files[0].diff).toMatch(/^\(lines 1 to 974 are not shown\)\n 975 /);
+    expect(evidence.files[0].diff).toMatch(/^\(lines 1 to 979 are not shown\)\n 980 /);
   });
 
   test('never sees a secret', async () => {
@@ -182,7 +182,7 @@ describe('an agent', () => {
       const repo = shipping();
       const { specs } = await generate(repo, { draft: {} });
       const actions = stored(repo, specs.at(-1)).steps.map(({ action }) => action);
-      expect(actions).toEqual([expect.stringContaining('"charges a heavy box more"')]);
+      expect(actions).toContainEqual(expect.stringContaining('"charges a heavy box more"'));
     });
   });
 

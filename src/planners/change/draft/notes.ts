@@ -1,118 +1,101 @@
-import { posix } from 'node:path';
+import { groupBy } from '../../../core/group-by.js';
+import { listedFirst } from '../../../core/lists.js';
 import { codeSpan } from '../../../core/markdown.js';
-import { capitalise, listed } from '../../../core/text.js';
-
+import { listed } from '../../../core/text.js';
 import { isOtherLanguage } from '../../../evidence/code/paths.js';
 import { compact, identifiersIn, unique, without } from '../trace/identifiers.js';
-import { testFiles } from '../trace/test-files.js';
-import type { Caller, Declared, Edit, Place, Site, Target } from '../trace/types.js';
-import type { ChangeEvidence } from '../types.js';
-import { excerpt, placeName, someOf, targetName } from './wording.js';
+import { hasMarkup, labelsIn } from '../trace/labels.js';
+import type { Caller, Place, Site, Target, Trace } from '../trace/types.js';
+import { excerpt, lineName, placeName, quote, someOf, targetName } from './wording.js';
 
-const MAX_LINKS = 3;
-const MAX_QUOTED_LINES = 3;
-const MAX_TEST_NOTES = 2;
-
-export function baseSetup({ base }: ChangeEvidence): string {
-  return `This branch, and the base version (${codeSpan(base.commit.slice(0, 7))}) to compare it with.`;
-}
+const MAX_NOTES = 6;
+const MAX_NAMED = 3;
 
 /** Changed lines, old against new. Lines that only moved or were laid out anew are left out. */
-export function editNote(name: string, edits: Edit[]): string | undefined {
-  const [olds, nows] = [edits.flatMap(({ old }) => old), edits.flatMap(({ now }) => now)];
+export function editNote(name: string, olds: string[], nows: string[], hunks: number): string[] {
   const [old, now] = [without(olds, nows, compact), without(nows, olds, compact)];
   const [[before], [after]] = [old, now];
-  const isSwap = old.length === 1 && now.length === 1 && edits.length === 1;
-  if (before && after && isSwap) {
+  if (before && after && olds.length + nows.length === 2 && hunks === 1) {
     const from = [...after].findIndex((character, at) => character !== before[at]);
-    return `In ${name}, ${excerpt(before, from)} became ${excerpt(after, from)}.`;
+    return [`In ${name}, ${excerpt(before, from)} became ${excerpt(after, from)}.`];
   }
-  const quoted = (lines: string[]) => {
-    const more = lines.length > MAX_QUOTED_LINES ? ['more'] : [];
-    return listed([...lines.slice(0, MAX_QUOTED_LINES).map((line) => excerpt(line)), ...more]);
-  };
-  const told = [
-    ...(before ? [`removes the ${old.length > 1 ? 'lines' : 'line'} ${quoted(old)}`] : []),
-    ...(after ? [`adds the ${now.length > 1 ? 'lines' : 'line'} ${quoted(now)}`] : []),
-  ];
-  if (told.length > 0) return `In ${name}, the diff ${told.join('. It ')}.`;
-  const [first] = [...nows, ...olds];
-  return first && `In ${name}, the diff has lines such as ${excerpt(first)} on both of its sides.`;
-}
-
-/** What the code says of the places that steps start from, and what it leaves open. */
-export function placeSetup(places: Declared[]): string[] {
-  const addresses = unique(places, ({ name }) => name)
-    .filter(({ kind, name }) => (kind === 'route' || kind === 'page') && !name.startsWith('RPC '))
-    .flatMap(({ name, declared }) =>
-      declared ? `${placeName({ kind: 'route', name })} at ${lineName(declared)}` : [],
+  const quoted = (lines: string[]) =>
+    listedFirst(
+      lines.map((line) => excerpt(line)),
+      MAX_NAMED,
     );
+  const told = [...(before ? [`removes ${quoted(old)}`] : []), ...(after ? [`adds ${quoted(now)}`] : [])];
+  return told.length > 0 ? [`In ${name}, the diff ${told.join('. It ')}.`] : [];
+}
+
+export function changeNotes(sites: Site[]): string[] {
+  const edited = sites.filter(({ status }) => status === 'changed');
+  const declared = (status: Site['status'], verb: string) =>
+    [
+      ...groupBy(
+        sites.filter((site) => site.status === status && site.symbol),
+        ({ path }) => path,
+      ),
+    ]
+      .slice(0, MAX_NOTES)
+      .map(([path, own]) => `${codeSpan(path)} ${verb} ${someOf(own.map(targetName))}.`);
   return [
-    ...(addresses.length > 0
-      ? [
-          `These addresses are as declared, and may be partial. Add any prefix that the app mounts them under, and the value of any constant in them: ${listed(addresses)}.`,
-        ]
-      : []),
-    ...(places.some(({ depth = 0 }) => depth > 0)
-      ? ["If a step's case cannot be brought about from the place that it names, ask the author for another way in."]
-      : []),
+    ...edited
+      .slice(0, MAX_NOTES)
+      .flatMap((site) => editNote(targetName(site), site.old.lines, site.now.lines, site.hunks.length)),
+    ...declared('added', 'now declares'),
+    ...declared('removed', 'no longer declares'),
   ];
 }
 
-function lineName({ file, line }: Place['declared']): string {
-  return codeSpan(`${file}:${line}`);
+/** Where a place is declared, and the last references between it and the changed code. */
+export function placeNote(place: Place, targets: Target[]): string {
+  const names = without(targets.map(targetName), [codeSpan(place.name)]);
+  const links = place.path.slice(1).map(({ symbol, file }) => targetName({ symbol, path: file }));
+  const between = without(links, [...names, codeSpan(place.name)]).slice(-MAX_NAMED);
+  const way = between.length > 0 ? `, by way of ${listed(between)}` : '';
+  const lead = place.path.length > 1 && names[0] ? ` References lead from it to ${names[0]}${way}.` : '';
+  const doubt = place.path.some(({ widened }) => widened) ? ' One link on that way is assumed, not certain.' : '';
+  return `${lineName(place.declared)} declares ${placeName(place)}.${lead && lead + doubt}`;
 }
 
-/** The references between a place and the changed code, where there is more than one. */
-export function pathNote(target: Target, place: Place): string[] {
-  const names = place.path.slice(1).map(({ symbol, file }) => targetName({ symbol, path: file, places: [] }));
-  const links = unique(names).filter((name) => name !== targetName(target) && name !== codeSpan(place.name));
-  if (links.length === 0) return [];
+export function unplacedNote(targets: Target[]): string[] {
+  if (targets.length === 0) return [];
+  const named = targets.flatMap((target) => {
+    const lines = naming(target, target.callers).map(lineName);
+    return lines.length > 0 ? `${targetName(target)} is named at ${someOf(lines)}.` : [];
+  });
+  const names = someOf(targets.map(targetName));
+  const reason = targets.every(({ path }) => isOtherLanguage(path)) ? ', as its language is not traced' : '';
   return [
-    `References lead from ${placeName(place)} to ${targetName(target)}, by way of ${listed(links.slice(-MAX_LINKS))}.`,
+    `No entry point was found for ${names}${reason}. Ask the author where a user meets this code.`,
+    ...named.slice(0, MAX_NAMED),
   ];
+}
+
+/** The words of the changed markup's files, by which a tester can know the screen. */
+export function screenNotes(sites: Site[], { labels }: Trace): string[] {
+  return unique(sites.map(({ file }) => file))
+    .filter(hasMarkup)
+    .slice(0, MAX_NAMED)
+    .flatMap(({ path, after = '' }) => {
+      const texts = labelsIn(after, labels).slice(0, MAX_NAMED).map(quote);
+      return texts.length > 0 ? `To know the screen: ${targetName({ path })} has the text ${listed(texts)}.` : [];
+    });
+}
+
+/** What a test runs is not known, and nor is it known that no test runs some code. */
+export function testNotes(targets: Target[]): string[] {
+  return unique(targets, targetName)
+    .flatMap((target) => {
+      const files = naming(target, target.testLines).map(({ file }) => codeSpan(file));
+      return files.length > 0 ? `Test files that name ${targetName(target)}: ${someOf(files)}.` : [];
+    })
+    .slice(0, MAX_NAMED);
 }
 
 /** Those of the lines that spell the target's own name. The graph also links code to what only holds or loads it. */
 function naming({ symbol = 'default' }: Target, lines: Caller[]): Caller[] {
   const name = symbol.replace(/.*\./, '');
   return name === 'default' ? [] : lines.filter(({ code }) => identifiersIn(code).includes(name));
-}
-
-export function unplacedNote(sites: Site[]): string[] {
-  if (sites.length === 0) return [];
-  const unread = sites.filter(({ path }) => isOtherLanguage(path)).map(({ path }) => codeSpan(posix.extname(path)));
-  const reason =
-    unread.length === sites.length
-      ? `Entry points are not traced in ${someOf(unread)} files`
-      : `No page, route, command or job was traced to these lines of ${someOf(sites.map(targetName))}`;
-  const named = sites.flatMap((site) => {
-    const others = naming(site, site.callers).filter(
-      ({ symbol, file }) =>
-        !sites.some((one) => one.path === file && (one.symbol === symbol || one.symbol?.startsWith(`${symbol}.`))),
-    );
-    const lines = unique(others.map(lineName)).slice(0, MAX_LINKS);
-    return lines.length > 0 ? `${targetName(site)} is named at ${listed(lines)}.` : [];
-  });
-  return [[`${reason}, so ask the author where a user meets this code.`, ...named.slice(0, MAX_LINKS)].join(' ')];
-}
-
-/** What a test runs is not known, and nor is it known that no test runs some code. */
-export function testsNote(targets: Target[], { trace }: ChangeEvidence): string[] {
-  const named = unique(targets, targetName).flatMap((target) => {
-    const files = testFiles(naming(target, target.testLines ?? []).map(({ file }) => file));
-    return files.length > 0 ? `Test files that name ${targetName(target)}: ${someOf(files.map(codeSpan))}.` : [];
-  });
-  const changed = trace.tests.map(({ file }) => file.path);
-  return [
-    ...named.slice(0, MAX_TEST_NOTES),
-    ...(changed.length > 0 ? [`Test files that this branch changes: ${someOf(changed.map(codeSpan))}.`] : []),
-  ];
-}
-
-export function noNewErrors(places: string[]): string {
-  const where = places.length > 0 ? `at ${someOf(places)}, ` : '';
-  return capitalise(
-    `${where}no error appears on the screen or in the log that the base version does not give, unless a step expects it.`,
-  );
 }

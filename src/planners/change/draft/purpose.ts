@@ -1,4 +1,5 @@
-import { capitalise, listed, oneLine } from '../../../core/text.js';
+import { listedFirst } from '../../../core/lists.js';
+import { capitalise, oneLine } from '../../../core/text.js';
 import { sharedTerms, terms } from '../../../language/terms.js';
 import { unique } from '../trace/identifiers.js';
 import type { ChangeEvidence } from '../types.js';
@@ -6,7 +7,10 @@ import { quote } from './wording.js';
 
 const NEEDED_FIRST = /\b(?:sign(?:ed)? in|log(?:ged)? ?in|accounts?|https?:\/\/|localhost)/i;
 const TAGS = /^(?:\[\w+\] ?|[a-z]+(?:\([^)]*\))?!?: )| ?\(#\d+\)|\.$/g;
+/** A line such as `Signed-off-by: …`, or a rule of dashes. */
+const TRAILER = /^\w+(?:-\w+)+: .*|^-{3,}$/gm;
 const MAX_HEADLINE = 120;
+const MAX_BODY = 600;
 const MAX_CONTEXT_LINES = 3;
 const MAX_SUBJECTS = 4;
 
@@ -22,22 +26,26 @@ export function headlineOf(evidence: ChangeEvidence): string | undefined {
   return !second && terms(words).size > 1 ? capitalise(words) : undefined;
 }
 
-export function purposeOf(evidence: ChangeEvidence): string | undefined {
+export function purposeOf(evidence: ChangeEvidence): string[] {
   const subjects = subjectsOf(evidence).map(quote);
-  if (subjects.length === 0) return undefined;
-  const more = subjects.length > MAX_SUBJECTS ? [`${subjects.length - MAX_SUBJECTS} more`] : [];
   const source = evidence.commits.length === 1 ? 'The commit says' : 'The commits say';
-  return `${evidence.intent ? 'The intent is' : source} ${listed([...subjects.slice(0, MAX_SUBJECTS), ...more])}.`;
+  return subjects.length > 0
+    ? [`${evidence.intent ? 'The intent is' : source} ${listedFirst(subjects, MAX_SUBJECTS)}.`]
+    : [];
+}
+
+/** What the message of a lone commit says below its subject. */
+export function commitBody({ commits: [only, second] }: ChangeEvidence): string[] {
+  const body = only && !second ? oneLine(only.message.replace(/.*/, '').replace(TRAILER, '')) : '';
+  const shown = body.length > MAX_BODY ? `${body.slice(0, body.lastIndexOf(' ', MAX_BODY))} …` : body;
+  return body.includes(' ') ? [`The commit's message goes on: ${quote(shown)}`] : [];
 }
 
 /** The outcome of a step that runs code whose meaning only its author knows. New code has no earlier result to compare. */
 export function intendedOutcome(evidence: ChangeEvidence, isNew = false): string {
-  const [subject, second] = subjectsOf(evidence);
-  const intended =
-    subject && !second
-      ? `the ${evidence.intent ? 'intent' : 'commit'} calls for: ${quote(subject)}`
-      : 'the author meant';
-  return `${isNew ? 'The result' : 'Any difference between the two'} is one that ${intended}.`;
+  const headline = headlineOf(evidence);
+  const intended = headline ? `the author's words: ${quote(headline)}` : 'what the author meant to change';
+  return `${isNew ? 'The result' : 'Any difference between the two'} fits ${intended}.`;
 }
 
 /** The lines of the app context that say how to get in, or that share most words with a scenario. */

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import { listedFirst } from '../../../core/lists.js';
 import { codeSpan } from '../../../core/markdown.js';
-import { listed, oneLine } from '../../../core/text.js';
-import { unique, without } from '../trace/identifiers.js';
+import { oneLine } from '../../../core/text.js';
+import type { ScenarioStep } from '../../../store/scenarios/types.js';
+import { unique } from '../trace/identifiers.js';
 import type { Place, Target } from '../trace/types.js';
 
-type Named = Pick<Place, 'kind' | 'name' | 'control'>;
+type Named = Pick<Place, 'kind' | 'name'>;
 
 const MAX_CODE = 140;
 
@@ -19,13 +21,16 @@ export function excerpt(code: string, from = 0): string {
   return codeSpan((start > 0 ? '…' : '') + (rest.length > MAX_CODE ? `${rest.slice(0, MAX_CODE)}…` : rest));
 }
 
-/** `a, b and 3 others`. */
+/** `a, b, c and 3 more`, each name once. */
 export function someOf(names: string[], most = 3): string {
-  const all = unique(names);
-  return listed(all.length > most + 1 ? [...all.slice(0, most), `${all.length - most} others`] : all);
+  return listedFirst(unique(names), most);
 }
 
-export function targetName({ symbol, path }: Target): string {
+export function lineName({ file, line }: Place['declared']): string {
+  return codeSpan(`${file}:${line}`);
+}
+
+export function targetName({ symbol, path }: Pick<Target, 'symbol' | 'path'>): string {
   return codeSpan(symbol && symbol !== 'default' ? symbol.replace(/^default\./, '') : posix.basename(path));
 }
 
@@ -37,15 +42,15 @@ export function placeName({ kind, name }: Named): string {
 /** What a tester does at a place, as the start of a sentence. */
 export function useOf(place: Named): string {
   const name = placeName(place);
-  const hint = place.control ? ` (look for ${quote(place.control)})` : '';
   switch (place.kind) {
     case 'page':
-      return `Use ${name}${hint}`;
+      return `Use ${name}`;
     case 'component':
-      return `Use a screen that shows ${name}${hint}`;
+      return `Use a screen that shows ${name}`;
     case 'route':
       if (place.name.startsWith('RPC ')) return `Call the RPC ${name}`;
-      return /^(?:GET|ANY|HEAD) (?!or )/.test(place.name) ? `Request ${name}` : `Send ${name}`;
+      if (place.name.startsWith('ANY ')) return `Open or call ${name}`;
+      return /^(?:GET|HEAD) (?!or )/.test(place.name) ? `Request ${name}` : `Send ${name}`;
     case 'api':
       return `From a program, use ${name}`;
     case 'flag':
@@ -55,15 +60,12 @@ export function useOf(place: Named): string {
   }
 }
 
-/** How a tester runs the target, whether or not its place is known. */
-export function useAt(target: Target, place: Place | undefined): string {
-  if (place) return place.isMain && place.depth > 0 ? reach([target], place) : useOf(place);
-  return `Use a feature that depends on ${target.symbol && target.symbol !== 'default' ? `${targetName(target)} in ` : ''}${codeSpan(target.path)}`;
+/** How a tester runs some code, whether or not a place is known for it. */
+export function useAt(targets: Target[], place: Place | undefined): string {
+  return place ? useOf(place) : `Use a feature that depends on ${someOf(targets.map(targetName))}`;
 }
 
-/** Like `useAt`, but names the targets where the place does more than run them. */
-export function reach(targets: Target[], place: Place): string {
-  const isHandler = targets.length === 1 && place.depth <= (place.kind === 'route' && targets[0]?.symbol ? 1 : 0);
-  const names = without(targets.map(targetName), [codeSpan(place.name)]);
-  return isHandler || names.length === 0 ? useOf(place) : `${useOf(place)} and try to exercise ${someOf(names)}`;
+/** A step whose outcome the code does not give, and a tester would assume. */
+export function inferredStep(action: string, outcome: string, before: string | null = null): ScenarioStep {
+  return { action, outcome, inferred: true, before };
 }

@@ -1,8 +1,10 @@
+import { splitLines } from '../../../evidence/git/hunks.js';
 import type { ChangeHunk } from '../types.js';
-import { unique } from './identifiers.js';
+import { inputsIn } from './inputs.js';
 import { labelsIn } from './labels.js';
 import { varied } from './places.js';
 import type { Site, Trace } from './types.js';
+import { MAX_LINE } from './version.js';
 
 const MAX_PLACES = 8;
 const MAX_CALLERS = 8;
@@ -44,10 +46,10 @@ export function reachOf(trace: Trace, hunks: ChangeHunk[], isBrief: boolean): ob
 /** The labels, settings and parameters that belong to a site. */
 export function userWordsOf(site: Site, trace: Trace): string[] {
   const changed = [...site.now.lines, ...site.old.lines].join('\n');
-  return unique([
-    ...[...site.places.flatMap(({ control }) => control ?? []), ...labelsIn(changed, trace.labels)].map(
-      (label) => `label: ${label}`,
-    ),
-    ...site.inputs.slice(0, MAX_INPUTS).map(({ kind, name }) => `${kind}: ${name}`),
-  ]);
+  const whole = splitLines(site.file.after ?? '').slice(site.span.line - 1, site.span.endLine);
+  const inputs = inputsIn(whole.map((line) => line.slice(0, MAX_LINE)).join('\n')).slice(0, MAX_INPUTS);
+  return [
+    ...labelsIn(changed, trace.labels).map((label) => `label: ${label}`),
+    ...inputs.map(({ kind, name }) => `${kind}: ${name}`),
+  ];
 }

@@ -1,27 +1,26 @@
 import { groupBy } from '../../../core/group-by.js';
 import { lineSpan } from '../../../evidence/code/impact/lead.js';
 import { loadCodebase } from '../../../evidence/code/load.js';
-import { memoise, once } from '../../../evidence/code/memoise.js';
+import { memoise } from '../../../evidence/code/memoise.js';
 import { exampleFolderOf, isOtherLanguage, isTestPath } from '../../../evidence/code/paths.js';
 import type { Codebase, Span } from '../../../evidence/code/types.js';
 import { splitLines } from '../../../evidence/git/hunks.js';
 import type { ChangedFile } from '../../../evidence/git/types.js';
 import type { ChangeHunk } from '../types.js';
 import { BUILD_FILE, isSchemaMigration, MANIFEST } from './build-files.js';
-import { bounderOf, comparersOf } from './constants.js';
-import { confirmed } from './entry-changes.js';
+import { bounderOf, constantUses } from './constants.js';
+import { entryChanges } from './entry-changes.js';
 import { unique } from './identifiers.js';
-import { inputsIn } from './inputs.js';
 import { readersOfKeys } from './keys.js';
 import { isEnglishCatalogue, readCatalogue } from './labels.js';
 import { mentionsOf } from './mentions.js';
 import { relatedTo } from './related.js';
-import { sitesOf } from './sites.js';
+import { dropMovedConditions, sitesOf, type Versions } from './sites.js';
 import { readSource } from './sources.js';
 import { branchTests } from './tests.js';
 import type { Graph, Site, Trace } from './types.js';
 import { usersOf } from './users.js';
-import { MAX_LINE } from './version.js';
+import { MAX_LINE, readVersion } from './version.js';
 
 /** Each costs a search of the graph. The rest of a larger change is planned with the files that it lies in. */
 const MAX_TRACED = 120;
@@ -39,17 +38,21 @@ export async function traceChange(
   const graph = product.every(({ path }) => isOtherLanguage(path)) ? undefined : await graphOf(workspace, withheld);
   const bound = bounderOf(files, graph);
   const byFile = groupBy(hunks, ({ file }) => file);
-  const read = [];
-  for (const file of product) read.push(await sitesOf(file, byFile.get(file.path) ?? [], bound));
-  const sites = read.flatMap((one) => one.sites);
+  const versions: Versions[] = [];
+  const sites: Site[] = [];
+  for (const file of product) {
+    const old = { ...(await readVersion(file.oldPath ?? file.path, file.before)), path: file.path };
+    const both = { old, now: await readVersion(file.path, file.after) };
+    versions.push(both);
+    sites.push(...sitesOf(file, byFile.get(file.path) ?? [], both, bound));
+  }
+  dropMovedConditions(sites);
   const weight = ({ old, now, status }: Site) =>
     status === 'removed' ? 0 : Math.min(old.lines.length, 20) * 3 + Math.min(now.lines.length, 20);
-  const heaviest = new Set(sites.toSorted((a, b) => weight(b) - weight(a)).slice(0, MAX_TRACED));
-  const traced = sites.filter((site) => heaviest.has(site));
+  const traced = sites.toSorted((a, b) => weight(b) - weight(a)).slice(0, MAX_TRACED);
   if (graph) await addUsers(traced, graph);
-  for (const site of traced) site.comparers = await comparersOf(site, bound, graph);
-  const declared = read.flatMap((one) => one.entries);
-  const entries = graph ? declared.flatMap((entry) => confirmed(entry, graph)) : [];
+  for (const site of traced) site.constantUses = await constantUses(site, bound, graph);
+  const entries = graph ? entryChanges(versions, sites, graph) : [];
   return { sites, traced, entries, tests: await branchTests(tests, graph), labels: graph?.labels ?? new Map() };
 }
 
@@ -58,20 +61,15 @@ async function graphOf(workspace: string, withheld: Set<string>): Promise<Graph>
   const catalogues = code.paths
     .filter((path) => isEnglishCatalogue(path) && !withheld.has(path))
     .slice(0, MAX_CATALOGUES);
-  const byName = once(() =>
-    groupBy(
-      [...code.files.values()].flatMap(({ file, symbols }) => (isTestPath(file) ? [] : symbols)),
-      ({ name }) => name,
-    ),
-  );
+  const symbols = [...code.files.values()].flatMap((facts) => (isTestPath(facts.file) ? [] : facts.symbols));
   return {
     code,
+    namesakesOf: memoise((name: string) => symbols.filter((symbol) => symbol.name === name).length),
     entries: groupBy(code.entryPoints(), ({ file }) => file),
     labels: new Map(catalogues.flatMap((path) => [...readCatalogue(path, readSource(workspace, path) ?? '')])),
     linesOf: memoise((file: string) =>
       splitLines(readSource(workspace, file) ?? '').map((line) => line.slice(0, MAX_LINE)),
     ),
-    namesakesOf: (name) => byName().get(name)?.length ?? 0,
   };
 }
 
@@ -90,10 +88,7 @@ async function addUsers(sites: Site[], graph: Graph): Promise<void> {
     const shown = users.places.filter(({ name }) => name.includes('GET ') || !/^(?:POST|PUT|PATCH|DELETE) /.test(name));
     if (spans.length > 0) Object.assign(site, users, shown.length > 0 && { places: shown });
   }
-  for (const site of present) {
-    site.inputs = inputsIn(site.symbol ? site.now.text : site.now.lines.join('\n'));
-    site.related = relatedTo(site, graph);
-  }
+  for (const site of present) site.related = relatedTo(site, graph);
 }
 
 /** No user meets a manifest, a build script or a migration, nor an example that only follows a change to the product. */

@@ -1,5 +1,10 @@
 import { unique } from './identifiers.js';
-import type { Input } from './types.js';
+
+/** A value that a user supplies, by the name that the code asks for. */
+interface Input {
+  kind: 'setting' | 'parameter' | 'header' | 'cookie';
+  name: string;
+}
 
 const NAME = String.raw`(?:\w+, *)?["']([\w.[\]-]+)["'](?!\] *=[^=])`;
 const pattern = (opener: string) => new RegExp(`${opener}${NAME}`, 'g');

@@ -5,6 +5,7 @@ import { identifiersIn, unique } from './identifiers.js';
 import type { Graph, Site } from './types.js';
 
 const KEY = /^["']?([A-Za-z_]\w*)["']?(?:\??:| =| +[\w*[])/;
+const OPENS_LITERAL = /= *[{[]$/;
 const HOLDS_CODE = /=>|\b(?:function|func|lambda)\b/;
 /** A form or a schema is used whole, in a place or two. */
 const FEW_USERS = 3;
@@ -16,8 +17,10 @@ const FEW_USERS = 3;
 export function readersOfKeys({ path, line, old, now }: Site, { code, linesOf }: Graph): Span[] | undefined {
   const symbol = code.symbolAt(path, line);
   const holder = symbol?.kind === 'field' ? code.files.get(path)?.symbols[symbol.parent ?? 0] : symbol;
-  const isTable = holder?.kind === 'constant' && holder.line < line && !HOLDS_CODE.test(now.text);
-  if (!holder || !(isTable || (holder.kind === 'class' && holder.line < line))) return undefined;
+  if (!holder || holder.line >= line) return undefined;
+  const lines = linesOf(path).slice(holder.line - 1, holder.endLine);
+  const isTable = holder.kind === 'constant' && (OPENS_LITERAL.test(lines[0] ?? '') || !HOLDS_CODE.test(lines.join()));
+  if (!isTable && holder.kind !== 'class') return undefined;
   const usesAt = (at: number) =>
     code.usesOf([lineSpan(path, at)], { maxDepth: 1, certain: true }).filter(({ depth }) => depth === 1);
   const uses = [...usesAt(holder.line), ...(holder === symbol ? [] : usesAt(line))];

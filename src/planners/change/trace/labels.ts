@@ -1,5 +1,7 @@
 import { parse } from 'yaml';
 import { oneLine } from '../../../core/text.js';
+import type { ChangedFile } from '../../../evidence/git/types.js';
+import { HOLDS_TAGS, MARKUP_FILE } from '../syntax/markup.js';
 import { stringsIn, unique } from './identifiers.js';
 
 const ENGLISH_CATALOGUE =
@@ -7,10 +9,8 @@ const ENGLISH_CATALOGUE =
 const TRANSLATED = /(?:\b_|\bgettext|\bt|\$t|\btr)\(\s*(["'])([A-Z].*?)\1/g;
 const ATTRIBUTE = /(?<![:\w-])(?:label|title|placeholder|aria-label|alt|tooltip)(?:=|: ?)(["'])([^"'{}<>]+)\1/g;
 const BETWEEN_TAGS = /(?<![=-])>([^<>{}]+)(?=<[/A-Za-z]|\{)/g;
-export const PROSE = /^[\p{Lu}][\p{L}\p{N} ,.'’:!?%/&…()+-]*[\p{L}\p{N}.?!:…)]$/u;
-const OPENS_TAG = /<[A-Za-z]/;
+const PROSE = /^[\p{Lu}][\p{L}\p{N} ,.'’:!?%/&…()+-]*[\p{L}\p{N}.?!:…)]$/u;
 const MAX_LABEL = 80;
-const MAX_ELEMENT_LINES = 12;
 
 export function isEnglishCatalogue(path: string): boolean {
   return ENGLISH_CATALOGUE.test(path);
@@ -49,16 +49,6 @@ export function labelsIn(code: string, catalogue: Map<string, string>): string[]
   );
 }
 
-/** The label of the element that a line belongs to, which ends where the indentation returns. */
-export function labelAt(lines: string[], line: number, catalogue: Map<string, string>): string | undefined {
-  const start = lines
-    .slice(Math.max(line - MAX_ELEMENT_LINES, 0), line)
-    .reverse()
-    .findIndex((text) => OPENS_TAG.test(text));
-  if (start === -1) return undefined;
-  const [first = '', ...rest] = lines.slice(line - 1 - start, line + MAX_ELEMENT_LINES);
-  const end = rest.findIndex((text) => text.search(/\S/) <= first.search(/\S/) && /^\s*(?:<|\/>)/.test(text));
-  if (end !== -1 && end + 1 < start) return undefined;
-  const inner = end === -1 ? rest : rest.slice(0, end);
-  return labelsIn(`${[first, ...inner].join('\n')}</`, catalogue)[0];
+export function hasMarkup({ path, before = '', after = '' }: ChangedFile): boolean {
+  return (MARKUP_FILE.test(path) || /\.[jt]sx?$/.test(path)) && HOLDS_TAGS.test(before + after);
 }

@@ -1,4 +1,4 @@
-import type { Branch, Clause, Operator } from './types.js';
+import type { Clause, Condition, Operator } from './types.js';
 
 const ARITHMETIC = String.raw`-?\d[\d_.]*L?(?: ?(?:\*|<<) ?\d[\d_.]*L?)*`;
 const NUMBER = new RegExp(`^${ARITHMETIC}$`);
@@ -39,7 +39,7 @@ export function constantsIn(lines: string[]): Map<string, number> {
 }
 
 /** Gives a bound to each comparison that has a number on exactly one side. */
-export function withBounds(branch: Branch, constantOf: (name: string) => number | undefined): Branch {
+export function withBounds(condition: Condition, constantOf: (name: string) => number | undefined): Condition {
   const known = (text: string) => numberOf(text) ?? (/^[\w$.:]+$/.test(text) ? constantOf(text) : undefined);
   const bounded = (clause: Clause): Clause => {
     if (!clause.comparison) return clause;
@@ -51,5 +51,5 @@ export function withBounds(branch: Branch, constantOf: (name: string) => number 
       return { ...clause, bound: { subject: right, operator: FLIPPED[operator], value: onLeft } };
     return clause;
   };
-  return { ...branch, clauses: branch.clauses.map(bounded) };
+  return { ...condition, clauses: condition.clauses.map(bounded) };
 }

@@ -5,7 +5,6 @@ import { entriesAbove } from '../../../evidence/code/graph/entries.js';
 import { holding } from '../../../evidence/code/graph/lines.js';
 import { exampleFolderOf, isTestPath } from '../../../evidence/code/paths.js';
 import type { CodeSymbol, EntryKind, EntryPoint, EntryReach, Span, Step, Use } from '../../../evidence/code/types.js';
-import { controlOn } from './controls.js';
 import { unique } from './identifiers.js';
 import type { Graph, Place } from './types.js';
 
@@ -20,11 +19,7 @@ const DISTANCE: Record<EntryKind, number> = {
   component: 7,
   migration: 12,
 };
-const MAIN_DISTANCE = 12;
-
-export function distanceOf({ kind, depth, isMain }: Place): number {
-  return depth + (isMain ? MAIN_DISTANCE : DISTANCE[kind]);
-}
+export const MAIN_DISTANCE = 12;
 
 /** The entry points from which a tester can come to the spans, nearest first. */
 export function placesAbove(graph: Graph, spans: Span[], uses: Use[]): Place[] {
@@ -35,9 +30,9 @@ export function placesAbove(graph: Graph, spans: Span[], uses: Use[]): Place[] {
   const places = groupsOf(ways, (reach) => {
     const { method, file, line, path } = reach.entry;
     return method ? [file, line, path, reach.depth].join() : [file, line, reach.entry.name].join();
-  }).map((same) => withAllMethods(placeOf(same[0], graph), same));
+  }).map((same) => withAllMethods(placeOf(same[0]), same));
   return unique(
-    places.sort((a, b) => distanceOf(a) - distanceOf(b)),
+    places.sort((a, b) => a.distance - b.distance),
     ({ name }) => name,
   );
 }
@@ -86,7 +81,7 @@ export function registersEntry({ file, line }: Step, { code, entries }: Graph): 
   );
 }
 
-/** Whether each link of the path is a reference to the next, and not a guess at one. */
+/** Whether each link of the path is a reference to the next. */
 export function isProven(path: Step[], graph: Graph, entry?: EntryPoint): boolean {
   const { code, linesOf, namesakesOf } = graph;
   return path.every(({ file, line, symbol, widened }, at) => {
@@ -127,8 +122,7 @@ function viewMethodOf([, view, member]: Step[]): string | undefined {
   return ['get', 'post', 'put', 'patch', 'delete'].find((verb) => member?.symbol === `${view?.symbol}.${verb}`);
 }
 
-function placeOf(reach: EntryReach, graph: Graph): Place {
-  const { entry, depth, path } = reach;
+function placeOf({ entry, depth, path }: EntryReach): Place {
   const [owner = ''] = entry.name.split('.');
   const method = viewMethodOf(path);
   const isComponent = entry.kind === 'api' && /\.[jt]sx$/.test(entry.file) && /^[A-Z][a-z]/.test(owner);
@@ -137,10 +131,8 @@ function placeOf(reach: EntryReach, graph: Graph): Place {
     kind,
     name: readableName(method ? name.replace(/^ANY/, method.toUpperCase()) : name),
     declared: { file: entry.file, line: entry.line },
-    depth,
-    isMain: entry.framework === 'main',
+    distance: depth + (entry.framework === 'main' ? MAIN_DISTANCE : DISTANCE[kind]),
     path,
-    control: kind === 'page' || kind === 'component' ? controlOn(path, graph) : undefined,
   };
 }
 

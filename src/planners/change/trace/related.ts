@@ -28,7 +28,9 @@ export function relatedTo(site: Site, graph: Graph): Related[] {
   const calling = (steps: Step[]) => steps.map((step) => ({ role: 'caller' as const, spans: around(step, graph) }));
   const ways = varied(site.places).slice(0, MAX_WAYS);
   const [nearest = [], ...others] = ways.map((way) => way.path.slice(0, -1).toReversed());
-  const dropped = without(old.callees, now.callees).flatMap((callee) => code.resolve(path, line, callee));
+  const dropped = without(calledIn(old.lines), calledIn(now.lines)).flatMap((callee) =>
+    code.resolve(path, line, callee),
+  );
   const constants = unique([...onChangedLines, ...links.flatMap(({ to }) => to)]).filter(
     ({ kind, line, endLine }) => (kind === 'constant' || kind === 'field') && endLine - line <= AROUND,
   );
@@ -47,6 +49,10 @@ export function relatedTo(site: Site, graph: Graph): Related[] {
       lines: graph.linesOf(file).slice(line - 1, endLine),
     })),
   );
+}
+
+function calledIn(lines: string[]): string[] {
+  return lines.flatMap((line) => line.match(/(?<![\w$.])[\w$.]+(?=\()/g) ?? []);
 }
 
 /** The whole function or route around a reference. Of a long one, its first line and those nearby. */

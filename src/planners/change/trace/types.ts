@@ -18,37 +18,28 @@ export interface Clause {
   bound?: Bound;
 }
 
-/** A condition, and the code that runs when it holds. Texts are as written, on one line. */
-export interface Branch {
-  condition: string;
+/** The test of an `if` or a ternary, or a comparison whose result is kept. Texts are as written, on one line. */
+export interface Condition {
+  text: string;
   /** The condition is these, joined by `joint`, and then negated if it says so. */
   clauses: Clause[];
   joint: 'and' | 'or';
   negated: boolean;
-  /** Of a block, only how it starts and ends. */
-  body: string;
-  /** Set when the body throws, or answers with an error. */
-  refusal?: { status?: number; message?: string; exit: string };
-  /** `value` is a test whose result is kept, or that chooses between two values. */
-  form: 'if' | 'value' | 'markup';
-  /** The conditions whose bodies hold this one, outermost first. */
-  within: string[];
-  /** The lines of the condition. */
   line: number;
-  endLine: number;
-  bodyEndLine: number;
+  /** The first statement of an `if`'s body. */
+  body?: string;
+  /** Set when that body throws, or answers with an error. Such a condition is called a check. */
+  refusal?: { status?: number; message?: string; exit: string };
 }
 
 /** One site, before or after the change. */
 export interface Side {
-  /** The whole declaration, or the lines around the hunks where there is none. */
-  text: string;
   /** The changed lines that are not comments or imports, trimmed. */
   lines: string[];
-  /** Those on a changed line that the other side lacks. */
-  branches: Branch[];
-  /** What the changed lines call, as written. */
-  callees: string[];
+  /** From the line before the first of those to the line after the last. */
+  text: string;
+  /** Those that the other side of the change lacks. */
+  conditions: Condition[];
 }
 
 /** An entry point from which references lead to some code. Whether a run follows them is not known. */
@@ -57,72 +48,52 @@ export interface Place {
   /** A route that is declared once for several methods is one place: `GET or POST /login`. */
   name: string;
   declared: Pick<EntryPoint, 'file' | 'line'>;
-  /** Links between the place and the code. */
-  depth: number;
-  /** It is a program's `main`, which reaches most of that program. */
-  isMain: boolean;
+  /** Orders places from the best to start at. It is the number of links, weighted by the kind of place. */
+  distance: number;
   /** From the place down to the code. */
   path: Step[];
-  /** The label of the control on the way whose handler leads to the code. */
-  control?: string;
-}
-
-/** A place, or an entry point that is new or gone. */
-export type Declared = Pick<Place, 'kind' | 'name'> & Partial<Pick<Place, 'declared' | 'depth'>>;
-
-/** Code that a step can run. */
-export interface Target {
-  path: string;
-  /** `Cart.total`, or `POST /items` for a handler without a name. */
-  symbol?: string;
-  /** Nearest first. */
-  places: Place[];
-  /** The lines of test files that refer to it directly. */
-  testLines?: Caller[];
-}
-
-/** A value that a user supplies, by the name that the code asks for. */
-export interface Input {
-  kind: 'setting' | 'parameter' | 'header' | 'cookie';
-  name: string;
 }
 
 export interface Caller extends Step {
   code: string;
 }
 
-/** The lines of one hunk that belong to a site, trimmed. */
-export interface Edit {
-  old: string[];
-  now: string[];
+/** What refers to some code, nearest first. */
+export interface Users {
+  places: Place[];
+  callers: Caller[];
+  /** The lines of test files that refer to it directly. */
+  testLines: Caller[];
+  /** Test files whose references lead to it. */
+  tests: string[];
+}
+
+/** Code that a step can run. */
+export interface Target extends Users {
+  path: string;
+  /** `Cart.total`, or `POST /items` for a handler without a name. */
+  symbol?: string;
 }
 
 /** A condition that did not change, but compares with a constant that did. */
-export interface Comparer extends Target {
-  old: Branch;
-  now: Branch;
+export interface ConstantUse extends Target {
+  old: Condition;
+  now: Condition;
 }
 
-/** A changed declaration, or a changed file that has none, with all that is known about its users. */
+/** A changed declaration, or the changed lines of a file that lie in none. */
 export interface Site extends Target {
   file: ChangedFile;
   hunks: ChangeHunk[];
   /** The first changed line in the new file. */
   line: number;
-  /** The whole declaration in the new file, or the lines near the change where it has none or a very long one. */
+  /** The whole declaration in the new file, or the changed lines where it has none or a very long one. */
   span: Span;
   status: 'added' | 'changed' | 'removed';
   old: Side;
   now: Side;
-  edits: Edit[];
-  /** The conditions whose bodies hold all the changed lines, outermost first. */
-  within: string[];
-  comparers: Comparer[];
-  callers: Caller[];
-  inputs: Input[];
+  constantUses: ConstantUse[];
   related: Related[];
-  /** Test files whose references lead to it, nearest first. */
-  tests: string[];
 }
 
 /** Unchanged code that bears on a site. */
@@ -139,14 +110,14 @@ export interface BranchTests {
   titles: string[];
 }
 
-/** An entry point that a file starts or stops declaring.  */
+/** An entry point that a file starts or stops declaring. */
 export interface EntryChange extends EntryPoint {
   isNew: boolean;
 }
 
 export interface Trace {
   sites: Site[];
-  /** The sites whose users were looked for: all, unless the change is very large. */
+  /** The sites whose users were looked for, the most changed first: all, unless the change is very large. */
   traced: Site[];
   entries: EntryChange[];
   tests: BranchTests[];

@@ -71,6 +71,11 @@ export function kindByPath(path: string): Kind | undefined {
   return KINDS.find(([, patterns]) => patterns.some((pattern) => pattern.test(path)))?.[0];
 }
 
+/** A file of tests, and not one of their helpers or fixtures. */
+export function isTestFile(path: string): boolean {
+  return isTestPath(path) && /test|spec|\.cy\./i.test(path.replace(/.*\/|conftest/g, ''));
+}
+
 export function kindOf({ path, oldPath = path, before, after }: ChangedFile): Kind | undefined {
   const [kind, oldKind] = [kindByPath(path), kindByPath(oldPath)];
   if (kind === 'secret' || oldKind === 'secret') return 'secret';

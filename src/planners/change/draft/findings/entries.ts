@@ -1,70 +1,36 @@
 import { codeSpan } from '../../../../core/markdown.js';
-
-import type { EntryChange, Site, Trace } from '../../trace/types.js';
-import { placeName, quote, useOf } from '../wording.js';
-import type { Finding, Rule } from './finding.js';
+import type { ChangeEvidence } from '../../types.js';
+import { intendedOutcome } from '../purpose.js';
+import type { Finding, Visit } from '../visits.js';
+import { inferredStep, placeName, quote, useOf } from '../wording.js';
 
 /** A route, page, command, flag or job that a file starts or stops declaring. */
-export const changedEntries: Rule = (site, trace) =>
-  trace.entries
-    .filter((entry) => ownerOf(entry, trace) === site && !isRestated(entry, trace))
-    .map((entry) => ({ ...findingOf(entry, site), entry: { ...entry, declared: entry.isNew ? entry : undefined } }));
-
-function ownerOf({ file, line, isNew }: EntryChange, { sites }: Trace): Site | undefined {
-  const own = sites.filter(({ path }) => path === file);
-  return (isNew ? own.toSorted((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line)) : own)[0];
-}
-
-/** The other side's changed lines spell its name too, so it may only be declared in another way or place. */
-function isRestated({ name, isNew }: EntryChange, { sites }: Trace): boolean {
-  const spelt = new RegExp(`["'\`/]${lastPartOf(name).replaceAll('.', '\\.')}["'\`/]`);
-  return sites.some((site) => site[isNew ? 'old' : 'now'].lines.some((line) => spelt.test(line)));
-}
-
-function lastPartOf(name: string): string {
-  return name.split(/[ /]/).findLast((part) => /^[\w.-]+$/.test(part)) ?? name.replace(/[^/]/g, '');
-}
-
-function findingOf(entry: EntryChange, site: Site): Finding {
-  const action = entry.command ? `Run ${codeSpan(entry.command)} with ${placeName(entry)}` : useOf(entry);
-  const explains = [lastPartOf(entry.name)];
-  if (!entry.isNew) {
-    const outcome =
-      'It still works, leads to a successor, or is refused as unknown with nothing left that points to it.';
-    return {
-      title: `A declaration of ${placeName(entry)} is removed`,
-      priority: 'P1',
-      why: `${codeSpan(entry.file)} no longer declares ${placeName(entry)}, which links, scripts and clients may still use.`,
-      trials: [
-        {
-          action: `${action}${entry.path === undefined ? '' : ', below any prefix that it had'}, as a user of the base version would`,
-          outcome,
-          inferred: true,
-        },
-      ],
-      explains,
-    };
-  }
-  const found = {
-    title: `A declaration of ${placeName(entry)} is added`,
-    priority: 'P1' as const,
-    why: `${codeSpan(entry.file)} now declares ${placeName(entry)}.`,
-  };
-  if (entry.kind !== 'job' && entry.description) {
-    const outcome = `It does what its help says: ${quote(entry.description)}.`;
-    return {
-      ...found,
-      trials: [{ action, outcome }],
-      explains: site.status === 'added' || !site.symbol ? site.now.lines : explains,
-    };
-  }
-  // The step that runs the site's new code is taken there.
-  if (
-    site.status === 'added' &&
-    site.places[0]?.declared.file === entry.file &&
-    site.places[0].declared.line === entry.line
-  )
-    return { ...found, trials: [], explains: [] };
-  const trial = { action: `${action} with valid input`, outcome: 'It is found, and gives no error.', inferred: true };
-  return { ...found, trials: [trial], explains };
+export function changedEntries(visits: Visit[], evidence: ChangeEvidence): Finding[] {
+  return evidence.trace.entries.map((entry) => {
+    const { file, line, isNew, kind, command, description, path } = entry;
+    const name = placeName(entry);
+    const action = command ? `Run ${codeSpan(command)} with ${name}` : useOf(entry);
+    const own = visits.filter(({ site }) => site.path === file).map(({ site }) => site);
+    const why = `${codeSpan(file)} ${isNew ? 'now' : 'no longer'} declares ${name}.`;
+    if (!isNew) {
+      const step = inferredStep(
+        `${action}${path === undefined ? '' : ', below any prefix that it had'}, as a user of the base version would.`,
+        'It still works, leads to a successor, or is refused as unknown with nothing left that points to it.',
+      );
+      const sites = own.filter(({ status }) => status === 'removed');
+      return {
+        title: `A declaration of ${name} is removed`,
+        priority: 'P1',
+        why,
+        steps: [step],
+        sites: sites.length > 0 ? sites : own,
+      };
+    }
+    const hasHelp = kind !== 'job' && description;
+    const isVisited = visits.some(({ place }) => place?.declared.file === file && place.declared.line === line);
+    const outcome = hasHelp ? `It does what its help says: ${quote(description)}.` : intendedOutcome(evidence, true);
+    const steps = isVisited && !hasHelp ? [] : [inferredStep(`${action}.`, outcome)];
+    const place = { kind, name: entry.name, declared: entry, distance: 0, path: [] };
+    return { priority: 'P2', why, steps, sites: [], place };
+  });
 }

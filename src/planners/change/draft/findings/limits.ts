@@ -1,49 +1,50 @@
 import { compact, unique, without } from '../../trace/identifiers.js';
-import type { Bound, Branch } from '../../trace/types.js';
+import type { Bound, Condition } from '../../trace/types.js';
 import { excerpt } from '../wording.js';
-import { caseAt, effectOf, situation, type Telling } from './effects.js';
-import type { Trial } from './finding.js';
 
-/** A value of a limit's subject, with the other clauses set so that the limit alone decides. */
-interface Probe {
+/** A situation to bring about at a condition. */
+export interface Case {
   facts: string[];
-  holdsIn(branch: Branch): boolean;
+  /** What a condition gives in that situation, where that is known. */
+  holdsIn(condition: Condition): boolean | undefined;
 }
 
 const LENGTH = /^len\(|\.(?:length|len|size|count)(?:\(\))?$/i;
 
-const boundsOf = (branch: Branch | undefined) => branch?.clauses.flatMap(({ bound }) => bound ?? []) ?? [];
+const boundsOf = (condition?: Condition) => condition?.clauses.flatMap(({ bound }) => bound ?? []) ?? [];
 const keyOf = ({ subject, operator, value }: Bound) => `${compact(subject)} ${operator} ${value}`;
 
-/** The bounds that only one of the branches has. A comparison with 0 or 1 asks whether there is any, and is no limit. */
-export function movedBounds(old: Branch | undefined, now: Branch | undefined): Bound[] {
-  const moved = [...without(boundsOf(old), boundsOf(now), keyOf), ...without(boundsOf(now), boundsOf(old), keyOf)];
-  const [first] = moved;
-  const own = moved.filter(({ subject }) => subject === first?.subject);
-  const isOnBothSides = [old, now].every((branch) =>
-    boundsOf(branch).some(({ subject }) => subject === first?.subject),
-  );
-  const rest = (branch: Branch) =>
-    [branch.negated, ...othersOf(branch, first?.subject).map(([text, holds]) => [compact(text), holds])].join();
-  if (old && now && !(isOnBothSides && rest(old) === rest(now))) return [];
-  return isOnBothSides || own.some(({ value }) => ![-1, 0, 1].includes(value)) ? own : [];
+export function holding(text: string, holds: boolean): string {
+  return `${excerpt(text)} ${holds ? 'holds' : 'does not hold'}`;
 }
 
-/** Both sides of each bound, in rising order. */
-export function probesOf(bounds: Bound[], branch: Branch): Probe[] {
-  const [{ subject }] = bounds as [Bound];
+/**
+ * The bounds on one subject that only one of the conditions has, where they agree in all else. A lone comparison with 0
+ * or 1 asks whether there is any, and is no limit.
+ */
+export function movedBounds(old: Condition | undefined, now: Condition | undefined): Bound[] {
+  const moved = [...without(boundsOf(old), boundsOf(now), keyOf), ...without(boundsOf(now), boundsOf(old), keyOf)];
+  const subject = moved[0]?.subject;
+  const own = moved.filter((bound) => bound.subject === subject);
+  if (!old || !now) return own.some(({ value }) => ![-1, 0, 1].includes(value)) ? own : [];
+  const hasSubject = (condition: Condition) => boundsOf(condition).some((bound) => bound.subject === subject);
+  const rest = (condition: Condition) => compact([condition.negated, ...otherFacts(condition, subject)].join());
+  return hasSubject(old) && hasSubject(now) && rest(old) === rest(now) ? own : [];
+}
+
+/** Both sides of each bound, in rising order, with the other clauses set so that the limit alone decides. */
+export function limitCases(bounds: Bound[], condition: Condition): Case[] {
+  const subject = bounds[0]?.subject ?? '';
   const decimals = Math.max(...bounds.map(({ value }) => String(value).split('.')[1]?.length ?? 0));
   const values = bounds.flatMap(({ operator, value }) => {
-    const beside = Number(
-      (value + (operator === '>' || operator === '<=' ? 1 : -1) / 10 ** decimals).toFixed(decimals),
-    );
-    return [value, beside];
+    const step = (operator === '>' || operator === '<=' ? 1 : -1) / 10 ** decimals;
+    return [value, Number((value + step).toFixed(decimals))];
   });
   return unique(values)
     .filter((value) => value >= 0 || !LENGTH.test(subject))
     .sort((a, b) => a - b)
     .map((value) => ({
-      facts: [`${excerpt(subject)} is ${value}`, ...situation(othersOf(branch, subject))],
+      facts: [`${excerpt(subject)} is ${value}`, ...otherFacts(condition, subject)],
       holdsIn({ clauses, joint, negated }) {
         const results = clauses.flatMap(({ bound }) => (bound?.subject === subject ? meets(value, bound) : []));
         return (joint === 'and' ? results.every(Boolean) : results.some(Boolean)) !== negated;
@@ -51,18 +52,8 @@ export function probesOf(bounds: Bound[], branch: Branch): Probe[] {
     }));
 }
 
-/** A limit that is new or has moved, tried on both sides of where it is and of where it was. */
-export function limitTrials(bounds: Bound[], old: Branch | undefined, now: Branch, telling: Telling): Trial[] {
-  return probesOf(bounds, now).map(({ facts, holdsIn }) => ({
-    given: caseAt(now, facts, telling),
-    outcome: effectOf(now, holdsIn(now), telling),
-    before:
-      old && holdsIn(old) !== holdsIn(now) ? effectOf(old, holdsIn(old), { ...telling, isPast: true }) : undefined,
-  }));
-}
-
-function othersOf({ clauses, joint }: Branch, subject: string | undefined): [string, boolean][] {
-  return clauses.filter(({ bound }) => bound?.subject !== subject).map(({ text }) => [text, joint === 'and']);
+function otherFacts({ clauses, joint }: Condition, subject: string | undefined): string[] {
+  return clauses.filter(({ bound }) => bound?.subject !== subject).map(({ text }) => holding(text, joint === 'and'));
 }
 
 function meets(given: number, { operator, value }: Bound): boolean {

@@ -44,6 +44,16 @@ export function verdictOf(error: unknown, step?: number): Verdict {
 export const REPEAT_ADVICE =
   'If a run leaves data behind, pass --reset, or put {{unique}} in the names that it enters.';
 
+/** A pass says what it took on trust. */
+export function passed(remark: string | undefined, notChecked: string[]): Verdict {
+  const message = [remark, quoting('Not checked', notChecked)].filter(Boolean).join(' ');
+  return { result: 'pass', message, ...(notChecked.length > 0 && { notChecked }) };
+}
+
+export function quoting(label: string, texts: string[]): string {
+  return texts.length > 0 ? `${label}: “${texts.join('”, “')}”.` : '';
+}
+
 /** A case that passed, with a script that did not pass again. */
 export function passedOnce(first: Verdict, second: Verdict): Verdict {
   const why = `No script was kept, as a second run did not pass. ${REPEAT_ADVICE} The second run: ${second.message}`;

@@ -159,3 +159,10 @@ test('the cases of an endpoint block run, and get the id that another answered w
   text = undefined;
   expect(await results()).toEqual(Array(2).fill(['fail', expect.stringContaining('body.text')]));
 });
+
+test('a pass names both an empty list and a result that was not checked', async () => {
+  const results = ['The body is a list', 'Nothing is changed (inferred)'];
+  const ws = workspace({ 'plans/me/me-TC-001.md': caseFile(['Send `GET /loans`'], results) });
+  const { url } = await serve(() => [200, []]);
+  expect((await explore({ root: ws.root, url })).cases[0].message).toMatch(/empty.*Not checked/);
+});

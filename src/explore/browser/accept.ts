@@ -2,20 +2,21 @@
 import { z } from 'zod';
 import { plain } from '../../core/text.js';
 import { QUOTED, unquoted } from '../../publish/export/playwright/literal.js';
-import { callsOf, isPositional } from '../../publish/export/playwright/locator.js';
+import { callsOf, isPositional, selectorOf } from '../../publish/export/playwright/locator.js';
 import {
   actionBefore,
+  isAboutElements,
   isCheck,
+  KINDS,
   type Move,
   movesOf,
   needsElement,
+  type Part,
   takesElement,
 } from '../../publish/export/playwright/moves.js';
-import type { CasePart } from '../../publish/export/playwright/parts.js';
 import type { Secrets } from '../secrets.js';
 import { blocked } from '../verdict.js';
 import { DRAFT, type Draft } from './brief.js';
-import { written } from './find.js';
 
 type DraftPart = Draft['parts'][number];
 
@@ -25,12 +26,11 @@ export class DraftProblem extends Error {
 
 const MOST_MOVES = 60;
 const LONGEST_VALUE = 20_000;
-const WITH_VALUE = /^(?:goto|fill|select|press|shows|count|items|value|url|stored)$/;
 const FOR_A_VIEW = /^(?:goto|reload|hover)$/;
 
 export interface Ground {
   /** The case's parts, with the moves that their own words give. */
-  read: CasePart[];
+  read: Part[];
   /** By id, the checks that a run has already judged the case by. */
   kept: Map<string, Move[]>;
   /** All that the case says. */
@@ -39,7 +39,7 @@ export interface Ground {
 }
 
 /** `parts` with the draft's moves. Throws a `DraftProblem` that the drafter can mend. */
-export function acceptDraft(answer: unknown, parts: CasePart[], ground: Ground): CasePart[] {
+export function acceptDraft(answer: unknown, parts: Part[], ground: Ground): Part[] {
   const { data: draft, error } = DRAFT.safeParse(answer);
   if (!draft) throw new DraftProblem(z.prettifyError(error));
   if (draft.blocked) throw blocked(`The drafter could not run it: ${draft.blocked}`);
@@ -59,7 +59,7 @@ export function acceptDraft(answer: unknown, parts: CasePart[], ground: Ground):
   return drafted;
 }
 
-function inPart<Result>({ id }: CasePart, work: () => Result): Result {
+function inPart<Result>({ id }: Part, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
@@ -67,7 +67,7 @@ function inPart<Result>({ id }: CasePart, work: () => Result): Result {
   }
 }
 
-function movesFor(part: CasePart, given: DraftPart, { read, kept, secrets }: Ground): Move[] {
+function movesFor(part: Part, given: DraftPart, { read, kept, secrets }: Ground): Move[] {
   const [own] = read.find(({ id }) => id === part.id)?.moves ?? [];
   if (given.skip) {
     if (part.kind === 'result' && part.inferred && !own && !kept.get(part.id)?.length) return [];
@@ -86,13 +86,19 @@ function movesFor(part: CasePart, given: DraftPart, { read, kept, secrets }: Gro
   const fault = shapeFault(part, moves);
   if (fault) throw new DraftProblem(fault);
   const earlier = kept.get(part.id) ?? [];
-  if (earlier.length > 0 && JSON.stringify(checks.map(gist)) !== JSON.stringify(earlier.map(gist)))
-    throw new DraftProblem('its checks have been judged, and cannot change.');
-  if (earlier.length > 0) return moves.map((move) => earlier[(checks as Move[]).indexOf(move)] ?? move);
+  if (earlier.length > 0 && JSON.stringify(checks.map(assertionOf)) !== JSON.stringify(earlier.map(assertionOf)))
+    throw new DraftProblem(
+      'its checks have been judged, and cannot change, except for a selector that no longer fits.',
+    );
+  const asJudged = (move: Move) => {
+    const judged = earlier[checks.indexOf(move)];
+    return judged ? { ...judged, instead: move.selector === judged.selector ? undefined : move.selector } : move;
+  };
+  if (earlier.length > 0) return moves.map(asJudged);
   return own && part.kind !== 'given' ? withOwn(own, moves) : moves;
 }
 
-function shapeFault({ kind }: CasePart, moves: Move[]): string | undefined {
+function shapeFault({ kind }: Part, moves: Move[]): string | undefined {
   if (kind === 'given') return undefined;
   if (kind !== 'result') return moves.length === 0 ? 'it needs a move.' : undefined;
   if (!moves.some(isCheck)) return 'it needs a check. To see the page first, leave the part out.';
@@ -101,8 +107,10 @@ function shapeFault({ kind }: CasePart, moves: Move[]): string | undefined {
     : 'a result may not act on the page.';
 }
 
-function gist({ do: kind, selector, value, not }: Move): unknown[] {
-  return [kind, selector ?? '', value ?? '', Boolean(not)];
+/** What a check asserts. Its selector is part of that only where the elements themselves are what is expected. */
+function assertionOf(check: Move): unknown[] {
+  const { do: kind, selector, value = '', not = false } = check;
+  return [kind, value, not, isAboutElements(check) ? selector : Boolean(selector)];
 }
 
 /** Where the words give a move for certain, a drafter may only say where it is made, and add actions around it. */
@@ -123,9 +131,9 @@ function withOwn(own: Move, moves: Move[]): Move[] {
 function moveOf(given: DraftPart['moves'][number], stays: boolean, secrets: Secrets): Move {
   const isNone = given.do === 'count' && given.value === '0' && !given.not;
   const move: Move = isNone ? { do: 'visible', not: true } : { do: given.do, not: given.not || undefined };
-  if (WITH_VALUE.test(move.do)) move.value = secrets.named(valueIn(given));
+  if (KINDS[move.do].value) move.value = secrets.named(valueIn(given));
   if (move.not && (!isCheck(move) || /count|items/.test(move.do))) throw new DraftProblem(`${move.do} takes no "not".`);
-  if (given.selector && takesElement(move)) move.selector = selectorOf(secrets.named(given.selector));
+  if (given.selector && takesElement(move)) move.selector = exactSelector(secrets.named(given.selector));
   else if (needsElement(move)) throw new DraftProblem(`${move.do} needs a selector.`);
   return isCheck(move) && stays ? { ...move, stays } : move;
 }
@@ -138,11 +146,11 @@ function valueIn({ do: kind, value, times }: DraftPart['moves'][number]): string
   return value.repeat(Math.max(1, times ?? 1));
 }
 
-function selectorOf(given: string): string {
+function exactSelector(given: string): string {
   const calls = /[\0\r\n]/.test(given) ? undefined : callsOf(given);
   if (!calls) throw new DraftProblem(`${given} is not CSS, or a chain of finders with literal arguments.`);
   if (isPositional(calls)) throw new DraftProblem(`${given} is positional.`);
-  return written(
+  return selectorOf(
     calls.map((call) => {
       const isNamed =
         call.method === 'getByRole' ? call.options?.name !== undefined : /^getBy(?!TestId)/.test(call.method);
@@ -152,7 +160,7 @@ function selectorOf(given: string): string {
 }
 
 /** The values that a result gives must be checked, and text that is said to be absent must come from somewhere. */
-function requireGround(part: CasePart, parts: CasePart[], words: string): void {
+function requireGround(part: Part, parts: Part[], words: string): void {
   const checks = part.moves?.filter(isCheck) ?? [];
   if (checks.length === 0 || !/result|checklist/.test(part.kind)) return;
   const said = (moves: Move[]) =>

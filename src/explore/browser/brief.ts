@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { ACTIONS, CHECKS, type Move } from '../../publish/export/playwright/moves.js';
-import type { CasePart } from '../../publish/export/playwright/parts.js';
+import { KIND_NAMES, type Move, type Part } from '../../publish/export/playwright/moves.js';
 import type { Secrets } from '../secrets.js';
 import type { Subject } from '../subjects.js';
 import type { Run } from './run.js';
@@ -15,7 +14,7 @@ export const DRAFT = z.object({
         moves: z
           .array(
             z.object({
-              do: z.enum([...ACTIONS, ...CHECKS]),
+              do: z.enum(KIND_NAMES),
               selector: text,
               value: text,
               not: z.boolean().default(false),
@@ -69,14 +68,14 @@ create what you delete. Write a secret as one of the names in "secrets".
 that no page shows. If the case cannot be run in a browser, give the reason in "blocked".`;
 
 /** What a drafter is told before each draft. */
-export function briefOf(subject: Subject, parts: CasePart[], secrets: Secrets, run?: Run, problem?: string): object {
+export function briefOf(subject: Subject, parts: Part[], secrets: Secrets, run?: Run, problem?: string): object {
   const shown = ({ do: kind, selector, element, value, not }: Move) => ({
     do: kind,
     selector: selector ?? element,
     value,
     not: not || undefined,
   });
-  const isInferred = ({ inferred, kind }: CasePart) => (kind === 'result' && inferred) || undefined;
+  const isInferred = ({ inferred, kind }: Part) => (kind === 'result' && inferred) || undefined;
   return {
     title: secrets.named(subject.title),
     parts: parts.map((part) => ({

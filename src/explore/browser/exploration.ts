@@ -1,12 +1,12 @@
 import { cellText } from '../../publish/export/cells.js';
 import { helperLines, testLines } from '../../publish/export/playwright/lines.js';
-import { isCheck, movesOf, takesElement } from '../../publish/export/playwright/moves.js';
-import { type CasePart, startingAt } from '../../publish/export/playwright/parts.js';
+import { isCheck, movesOf, type Part, takesElement } from '../../publish/export/playwright/moves.js';
+import { startingAt } from '../../publish/export/playwright/parts.js';
 import { CONTEXT_LABEL } from '../../store/cases/types.js';
 import type { Session } from '../session.js';
 import { isSignedIn } from '../site.js';
 import type { Subject } from '../subjects.js';
-import { passedOnce, REPEAT_ADVICE, SIGNED_IN, type Verdict } from '../verdict.js';
+import { passed, passedOnce, quoting, REPEAT_ADVICE, SIGNED_IN, type Verdict } from '../verdict.js';
 import { mainMove } from './parts.js';
 import { writeRecord } from './record.js';
 import { type Run, runParts } from './run.js';
@@ -23,7 +23,7 @@ export class Exploration {
   ) {}
 
   /** With no drafter, a precondition that is not a step is the user's to set up. */
-  async alone(parts: CasePart[]): Promise<Verdict> {
+  async alone(parts: Part[]): Promise<Verdict> {
     const taken = parts.map((part) => (part.kind === 'given' ? { ...part, moves: part.moves ?? [] } : part));
     const open = taken.find(({ moves }) => !moves);
     const advice = ' Pass --model or --agent, or word it with names and values in quotes.';
@@ -37,7 +37,7 @@ export class Exploration {
   }
 
   /** Runs the parts, and if they pass, runs the script that they make. */
-  async attempt(given: CasePart[], hasDrafter: boolean, assumed: CasePart[] = []): Promise<Run> {
+  async attempt(given: Part[], hasDrafter: boolean, assumed: Part[] = []): Promise<Run> {
     const { subject, session } = this;
     const { pathname, search, hash } = session.site.url;
     const parts = startingAt(pathname + search + hash, given);
@@ -53,7 +53,7 @@ export class Exploration {
     if (first.verdict.result === 'fail' && hasDrafter && !this.hasPassed) keep(first);
     if (first.verdict.result !== 'pass') return { ...first, verdict: { ...first.verdict, selectors } };
 
-    const verdict = { ...notesOf(first.parts), selectors };
+    const verdict = { ...passOf(first.parts), selectors };
     const isProven = this.hasPassed && !first.isProvisional && JSON.stringify(first.parts) === JSON.stringify(parts);
     let second = isProven ? first : await runParts(first.parts, session, hasDrafter);
     // What the first run left behind may show only now that a check needs a look of its own.
@@ -70,13 +70,13 @@ export class Exploration {
   }
 
   /** Why a pass or a failure cannot be trusted. */
-  private doubtOf({ verdict, parts, reached }: Run, assumed: CasePart[]): string | undefined {
+  private doubtOf({ verdict, parts, reached }: Run, assumed: Part[]): string | undefined {
     const { site, options } = this.session;
     const tested = parts.filter(({ kind }) => kind !== 'given');
     const hasActed = movesOf(tested.filter((part) => reached.has(part))).some(
       (move) => !isCheck(move) && takesElement(move),
     );
-    const isLikely = ({ text }: CasePart) =>
+    const isLikely = ({ text }: Part) =>
       SIGNED_IN.test(text) ? isSignedIn(site) || hasActed : NOT_YET_THERE.test(text);
     const unknown = options.reset ? undefined : assumed.find((part) => !isLikely(part));
     const unmet = unknown && `Nothing set up “${unknown.text}”: pass --model, --agent or --reset.`;
@@ -91,17 +91,10 @@ export class Exploration {
   }
 }
 
-/** A pass says what it took on trust. */
-function notesOf(parts: CasePart[]): Verdict {
+function passOf(parts: Part[]): Verdict {
   const idle = parts.filter(({ text, moves }) => text && moves?.length === 0 && !text.startsWith(CONTEXT_LABEL));
   const texts = (wanted: string) => idle.filter(({ kind }) => kind === wanted).map(({ text }) => text);
-  const note = (label: string, items: string[]) => (items.length > 0 ? [`${label}: “${items.join('”, “')}”.`] : []);
-  const notChecked = texts('result');
-  return {
-    result: 'pass',
-    message: [...note('Taken as given', texts('given')), ...note('Not checked', notChecked)].join(' '),
-    ...(notChecked.length > 0 && { notChecked }),
-  };
+  return passed(quoting('Taken as given', texts('given')), texts('result'));
 }
 
 function selectorsOf({ reached }: Run, { steps }: Subject): Map<number, string> {

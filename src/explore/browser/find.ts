@@ -1,13 +1,13 @@
 // From the words that name an element to a selector for it. Only one certain match counts.
 import type { Locator, Page } from 'playwright-core';
 import { QUOTED, unquoted } from '../../publish/export/playwright/literal.js';
-import { type Call, callsOf, chainOf } from '../../publish/export/playwright/locator.js';
+import { type Call, locatorOf, selectorOf } from '../../publish/export/playwright/locator.js';
 import type { Move } from '../../publish/export/playwright/moves.js';
 
 type Role = Parameters<Page['getByRole']>[0];
 
 /** `matches` is the number of elements that the words fit. */
-export type Found = { matches: number; selector?: string };
+type Found = { matches: number; selector?: string };
 
 const FIELDS: Role[] = ['textbox', 'searchbox', 'spinbutton', 'combobox'];
 const BOXES: Role[] = ['checkbox', 'switch', 'radio'];
@@ -40,16 +40,6 @@ const ELEMENT = new RegExp(
     `(?: (?:in|on|of|for|next to) (?:the )?(?:(?<dialog>dialog|modal)|(?:row (?:for |of )?)?(?<row>${QUOTED})(?: row| item)?))?$`,
   'iu',
 );
-
-export function locatorOf(page: Page, calls: Call[]): Locator {
-  // `callsOf` lets only the names of Playwright's finders through.
-  type Finders = Record<string, (...given: unknown[]) => unknown>;
-  return calls.reduce<unknown>(
-    (found, { method, first, options }) =>
-      (found as Finders)[method]?.(...[first, options].filter((each) => each !== undefined)),
-    page,
-  ) as Locator;
-}
 
 /**
  * Looks once, without waiting. `words` have their values filled in. If the match is the `known` element, or lies in or
@@ -167,14 +157,7 @@ async function selectorFor(page: Page, scope: Call[], element: Locator, roles: R
   for (const call of candidates) {
     const locator = call && locatorOf(page, [...scope, call]);
     if (locator && (await locator.count()) === 1 && (await locator.and(element).count()) === 1)
-      return written([...scope, call]);
+      return selectorOf([...scope, call]);
   }
   return undefined;
-}
-
-/** As a case file holds it: plain CSS where that is all. */
-export function written(calls: Call[]): string {
-  const [only] = calls;
-  const css = calls.length === 1 && only?.method === 'locator' && !only.options && String(only.first);
-  return css && callsOf(css)?.[0]?.first === css ? css : chainOf(calls);
 }

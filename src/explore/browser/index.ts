@@ -1,6 +1,5 @@
 import { ProofplanError } from '../../core/errors.js';
-import { isCheck, takesElement } from '../../publish/export/playwright/moves.js';
-import type { CasePart } from '../../publish/export/playwright/parts.js';
+import { isCheck, type Part, takesElement } from '../../publish/export/playwright/moves.js';
 import type { Session } from '../session.js';
 import { type Subject, wordsOf } from '../subjects.js';
 import { blocked, type Verdict } from '../verdict.js';
@@ -52,7 +51,7 @@ export async function inBrowser(subject: Subject, session: Session, hasPassed: b
 }
 
 /** Nothing is pressed before the drafter has had the chance to make the case's names unique. */
-function untilFirstPress(parts: CasePart[]): CasePart[] {
+function untilFirstPress(parts: Part[]): Part[] {
   const open = parts.find(({ moves }) => !moves);
   const at = parts.findIndex(({ moves }) => !moves || moves.some(takesElement));
   return open ? [...parts.slice(0, at), open] : parts;

@@ -2,10 +2,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lookAt, timesSeen } from '../../publish/export/playwright/helpers.js';
 import { QUIET_MS } from '../../publish/export/playwright/lines.js';
-import { actionBefore, isCheck, type Move, movesOf, type Part } from '../../publish/export/playwright/moves.js';
+import {
+  actionBefore,
+  isAboutElements,
+  isCheck,
+  type Move,
+  movesOf,
+  type Part,
+} from '../../publish/export/playwright/moves.js';
 import { blocked, contradicted, REPEAT_ADVICE } from '../verdict.js';
 import { findElement } from './find.js';
-import { briefly, holds, isCovered, isTold, look, type Sight, textIn } from './look.js';
+import { briefly, described, holds, isCovered, isTold, look, type Sight, textIn } from './look.js';
 import type { Tab } from './tab.js';
 
 interface Earlier {
@@ -28,12 +35,16 @@ export class Judge {
   private readonly typedAt = new Map<string, string>();
   /** How often a text that a step enters was on the page before that. A form may hide the list that holds it. */
   private readonly beforeTyping = new Map<Move, number>();
+  /** The selector that each check had when the run began. */
+  private readonly stored: Map<Move, string | undefined>;
   private isQuiet = false;
 
   constructor(
     private readonly tab: Tab,
     private readonly parts: Part[],
-  ) {}
+  ) {
+    this.stored = new Map(movesOf(parts).map((move) => [move, move.selector]));
+  }
 
   async beforeAction(action: Move): Promise<void> {
     const { tab, parts } = this;
@@ -117,10 +128,7 @@ export class Judge {
   private async lookNow(check: Move): Promise<Sight> {
     const { tab } = this;
     try {
-      if (check.element !== undefined && !check.selector) {
-        const { selector } = await findElement(tab.page, check, tab.filled(check.element));
-        check.selector = selector && tab.unfilled(selector);
-      }
+      if (check.element !== undefined || check.instead) await this.findAgain(check);
       const sight = await look(tab, check);
       if (sight.matches > 0) this.witnessed.add(check);
       if (sight.matches > 0) delete check.guess;
@@ -129,6 +137,17 @@ export class Judge {
       if (!/context was destroyed/.test(String(error))) throw error;
       await tab.settle();
       return this.lookNow(check);
+    }
+  }
+
+  /** A stored selector wins whenever it fits. Another is sought only until the element has been seen, since it may go. */
+  private async findAgain(check: Move): Promise<void> {
+    const { tab } = this;
+    const selector = this.stored.get(check);
+    if (selector && (await tab.locator({ selector }).count()) > 0) check.selector = selector;
+    else if (!this.witnessed.has(check)) {
+      const found = check.instead ?? (await findElement(tab.page, check, tab.filled(check.element ?? ''))).selector;
+      check.selector = found ? tab.unfilled(found) : selector;
     }
   }
 
@@ -143,11 +162,11 @@ export class Judge {
     const page = tab.locator({});
     const fail = async (seen: string) => contradicted(part.text.replace(/\.$/, ''), briefly(seen, tab));
     if (tab.status === 401) return blocked('The page answered 401. Sign in with --storage-state or --header.');
-    if (sight.matches > 0 && isTold(check, sight)) return fail(await sight.seen());
+    if (sight.matches > 0 && isTold(check, sight)) return fail(await described(tab, check, sight));
     const text = await textIn(page);
     const isNowhere = check.do === 'shows' && (await timesSeen(page, tab.filled(check.value ?? ''))) === 0;
     const isUnmoved = check.do === 'visible' && this.earlier.get(check)?.text === text;
-    const isGone = check.selector !== undefined && !check.guess && /^(?:visible|count|items)$/.test(check.do);
+    const isGone = check.selector !== undefined && !check.guess && isAboutElements(check);
     if (isNowhere || isUnmoved || isGone) return fail(isGone ? `nothing matches ${check.selector}` : text);
     const count = sight.matches === 0 ? 'No one element fits' : `${sight.matches} elements fit`;
     return blocked(`${count} ${check.selector ?? check.element}, so “${part.text}” could not be judged.`);

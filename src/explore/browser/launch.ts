@@ -6,6 +6,12 @@ import { ProofplanError } from '../../core/errors.js';
 import { listed } from '../../core/text.js';
 import { isAllowed, type Site } from '../site.js';
 
+interface DomNode {
+  appendChild(child: DomNode): DomNode;
+  remove(): void;
+}
+declare const document: DomNode & { documentElement?: DomNode; createElement(name: string): DomNode };
+
 /** They open a fresh context in a third of the time that the whole browser takes. */
 const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
@@ -30,6 +36,13 @@ export class GuardedBrowser {
       storageState: storageState as BrowserContextOptions['storageState'],
       acceptDownloads: false,
     });
+    await context.addInitScript(adoptPolicy, this.socketPolicy());
+    context.on('console', (message) => {
+      const [origin] = /Content Security Policy/.test(message.text())
+        ? (/\bwss?:\/\/[^/'\s]+/.exec(message.text()) ?? [])
+        : [];
+      if (origin) this.refused.push(origin.replace('ws', 'http'));
+    });
     context.setDefaultTimeout(Math.max(waitMs, 5000));
     context.setDefaultNavigationTimeout(30_000);
     return context;
@@ -44,31 +57,56 @@ export class GuardedBrowser {
     return origins.length > 0 ? [`Requests to ${listed(origins)} were refused. --allow-origin lets them through.`] : [];
   }
 
+  /** No request of a WebSocket can be intercepted, so the browser is told to refuse those to other origins. */
+  private socketPolicy(): string {
+    return `connect-src http: https: data: blob: ${this.site.origins.map((origin) => origin.replace('http', 'ws')).join(' ')}`;
+  }
+
   // Playwright's own routes see only the first address of a redirect, and carry added headers along it.
   private async start(): Promise<Browser> {
     const browser = await launch(this.headed);
     const protocol = await browser.newBrowserCDPSession();
-    protocol.on('Fetch.requestPaused', ({ requestId, request, resourceType }) => {
-      const isOwn = isAllowed(this.site, request.url);
-      const sent = new Map(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]));
-      // Another origin may serve a script, a font or a picture, to a request that says nothing of the user.
-      const isPlain =
-        /^(?:GET|HEAD|OPTIONS)$/.test(request.method) && !sent.has('cookie') && !sent.has('authorization');
-      if (
-        !isOwn &&
-        (resourceType === 'Document' || !isPlain || this.site.secrets.isIn([request.url, ...sent.values()].join()))
-      ) {
-        this.refused.push(new URL(request.url).origin);
-        protocol.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }).catch(Boolean);
-        return;
-      }
-      const added = isOwn ? Object.entries(this.site.headers) : [];
-      const headers = [...new Map([...sent, ...added])].map(([name, value]) => ({ name, value }));
-      protocol.send('Fetch.continueRequest', { requestId, ...(added.length > 0 && { headers }) }).catch(Boolean);
+    protocol.on(
+      'Fetch.requestPaused',
+      ({ requestId, request, resourceType, responseStatusCode, responseHeaders = [] }) => {
+        // A worker takes its policy from the answer that holds its script.
+        if (responseStatusCode) {
+          const headers = [...responseHeaders, { name: 'content-security-policy', value: this.socketPolicy() }];
+          protocol
+            .send('Fetch.continueResponse', { requestId, responseCode: responseStatusCode, responseHeaders: headers })
+            .catch(Boolean);
+          return;
+        }
+        const isOwn = isAllowed(this.site, request.url);
+        const sent = new Map(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]));
+        // Another origin may serve a script, a font or a picture, to a request that says nothing of the user.
+        const isPlain =
+          /^(?:GET|HEAD|OPTIONS)$/.test(request.method) && !sent.has('cookie') && !sent.has('authorization');
+        if (
+          !isOwn &&
+          (resourceType === 'Document' || !isPlain || this.site.secrets.isIn([request.url, ...sent.values()].join()))
+        ) {
+          this.refused.push(new URL(request.url).origin);
+          protocol.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }).catch(Boolean);
+          return;
+        }
+        const added = isOwn ? Object.entries(this.site.headers) : [];
+        const headers = [...new Map([...sent, ...added])].map(([name, value]) => ({ name, value }));
+        protocol.send('Fetch.continueRequest', { requestId, ...(added.length > 0 && { headers }) }).catch(Boolean);
+      },
+    );
+    await protocol.send('Fetch.enable', {
+      patterns: [{ urlPattern: 'http*' }, { urlPattern: 'http*', resourceType: 'Other', requestStage: 'Response' }],
     });
-    await protocol.send('Fetch.enable', { patterns: [{ urlPattern: 'http*' }] });
     return browser;
   }
+}
+
+/** Runs in each document before it has an element. A policy outlives the element that brought it. */
+function adoptPolicy(content: string): void {
+  const head = (document.documentElement ?? document).appendChild(document.createElement('head'));
+  head.appendChild(Object.assign(document.createElement('meta'), { httpEquiv: 'content-security-policy', content }));
+  head.remove();
 }
 
 async function launch(headed: boolean): Promise<Browser> {

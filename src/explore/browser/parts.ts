@@ -1,5 +1,5 @@
-import { isCheck, type Move, takesElement } from '../../publish/export/playwright/moves.js';
-import { type CasePart, partsOf } from '../../publish/export/playwright/parts.js';
+import { isCheck, type Move, type Part, takesElement } from '../../publish/export/playwright/moves.js';
+import { partsOf } from '../../publish/export/playwright/parts.js';
 import { readStep } from '../../publish/export/playwright/sentences.js';
 import { CONTEXT_LABEL } from '../../store/cases/types.js';
 import type { Secrets } from '../secrets.js';
@@ -7,9 +7,9 @@ import type { Subject } from '../subjects.js';
 import { UNOBSERVABLE } from '../verdict.js';
 
 /** The parts of a case, with the moves that its own words give. */
-export function readParts({ preconditions, steps, results, planned }: Subject, secrets: Secrets): CasePart[] {
+export function readParts({ preconditions, steps, results, planned }: Subject, secrets: Secrets): Part[] {
   const named = (text: string) => secrets.named(text);
-  const givens = preconditions.map(named).map((text, index): CasePart => {
+  const givens = preconditions.map(named).map((text, index): Part => {
     const move = readStep(text);
     const moves = move
       ? [{ ...move, ...(isCheck(move) && { stays: true }) }]
@@ -18,7 +18,7 @@ export function readParts({ preconditions, steps, results, planned }: Subject, s
         : undefined;
     return { kind: 'given', id: `given ${index + 1}`, text, moves };
   });
-  const setup: CasePart = { kind: 'given', id: 'setup', text: '', moves: [] };
+  const setup: Part = { kind: 'given', id: 'setup', text: '', moves: [] };
   if (steps.length === 0)
     return [setup, ...givens, { kind: 'checklist', id: 'checklist', text: results.map(named).join(' ') }];
   const own = partsOf(
@@ -37,7 +37,7 @@ export function readParts({ preconditions, steps, results, planned }: Subject, s
 }
 
 /** The parts with the moves of an earlier run. A selector that has since been put in the case file wins. */
-export function withRecord(parts: CasePart[], record: Map<string, Move[]>): CasePart[] {
+export function withRecord(parts: Part[], record: Map<string, Move[]>): Part[] {
   return structuredClone(parts).map((part) => {
     const moves = structuredClone(record.get(part.id));
     const written = part.kind === 'step' && part.moves?.[0]?.selector;

@@ -4,14 +4,13 @@ import { z } from 'zod';
 import { readText } from '../../core/read-text.js';
 import { replaceFile } from '../../core/whole-files.js';
 import { callsOf } from '../../publish/export/playwright/locator.js';
-import { ACTIONS, CHECKS, type Move } from '../../publish/export/playwright/moves.js';
-import type { CasePart } from '../../publish/export/playwright/parts.js';
+import { KIND_NAMES, type Move, type Part } from '../../publish/export/playwright/moves.js';
 import { besideCase, wordsDigest } from '../scripts.js';
 import type { Subject } from '../subjects.js';
 import { blocked } from '../verdict.js';
 
 const MOVE = z.strictObject({
-  do: z.enum([...ACTIONS, ...CHECKS]),
+  do: z.enum(KIND_NAMES),
   selector: z.string().refine(callsOf).optional(),
   element: z.string().optional(),
   value: z.string().optional(),
@@ -35,7 +34,7 @@ export function readRecord(subject: Subject): Map<string, Move[]> {
   }
 }
 
-export function writeRecord(subject: Subject, parts: CasePart[]): void {
-  const moves = Object.fromEntries(parts.map(({ id, moves }) => [id, moves]));
+export function writeRecord(subject: Subject, parts: Part[]): void {
+  const moves = Object.fromEntries(parts.map(({ id, moves }) => [id, moves?.map(({ instead: _, ...move }) => move)]));
   replaceFile(besideCase(subject, '.json'), `${JSON.stringify({ case: wordsDigest(subject), moves }, null, 2)}\n`);
 }

@@ -2,8 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { listed } from '../../core/text.js';
 import { callsOf, isPositional } from '../../publish/export/playwright/locator.js';
-import { isCheck, type Move, needsElement } from '../../publish/export/playwright/moves.js';
-import type { CasePart } from '../../publish/export/playwright/parts.js';
+import { isCheck, type Move, needsElement, type Part } from '../../publish/export/playwright/moves.js';
 import type { Session } from '../session.js';
 import { blocked, Stop, type Verdict, verdictOf } from '../verdict.js';
 import { findElement } from './find.js';
@@ -15,17 +14,17 @@ const LONGEST_RUN_MS = 180_000;
 export interface Run {
   verdict: Verdict;
   /** As they were given, with what the run has learnt of their moves. */
-  parts: CasePart[];
+  parts: Part[];
   /** Those that were carried out, or that failed. */
-  reached: Set<CasePart>;
+  reached: Set<Part>;
   /** Where it did not pass. */
-  stoppedAt?: CasePart;
+  stoppedAt?: Part;
   page?: Awaited<ReturnType<Tab['snapshot']>>;
   isProvisional: boolean;
 }
 
 /** Carries out the parts in a fresh context, as far as they go. The given ones are not changed. */
-export async function runParts(given: CasePart[], session: Session, wantsPage: boolean): Promise<Run> {
+export async function runParts(given: Part[], session: Session, wantsPage: boolean): Promise<Run> {
   await session.reset();
   const parts = structuredClone(given);
   const { browser, site } = session;
@@ -37,9 +36,9 @@ export async function runParts(given: CasePart[], session: Session, wantsPage: b
     context.close().catch(Boolean);
   }, LONGEST_RUN_MS);
   try {
-    const tab = await Tab.open(context, site);
+    const tab = new Tab(await context.newPage(), site);
     const judge = new Judge(tab, parts);
-    const reached = new Set<CasePart>();
+    const reached = new Set<Part>();
     const stopped = await firstStop(parts, tab, judge, reached);
     const run = { parts, reached, isProvisional: judge.isProvisional };
     const page = () => (wantsPage ? tab.snapshot().catch(() => undefined) : undefined);
@@ -60,8 +59,8 @@ export async function runParts(given: CasePart[], session: Session, wantsPage: b
 }
 
 /** A result that cannot be judged does not end the run, since a later one may be contradicted. */
-async function firstStop(parts: CasePart[], tab: Tab, judge: Judge, reached: Set<CasePart>) {
-  let first: { part: CasePart; stop: Stop } | undefined;
+async function firstStop(parts: Part[], tab: Tab, judge: Judge, reached: Set<Part>) {
+  let first: { part: Part; stop: Stop } | undefined;
   for (const part of parts) {
     try {
       if (!part.moves) throw blocked(`“${part.text}” needs a drafter, as it names no element or value for certain.`);
@@ -82,7 +81,7 @@ async function firstStop(parts: CasePart[], tab: Tab, judge: Judge, reached: Set
   return first;
 }
 
-async function act(move: Move, part: CasePart, tab: Tab, judge: Judge): Promise<void> {
+async function act(move: Move, part: Part, tab: Tab, judge: Judge): Promise<void> {
   if (needsElement(move) || move.selector) {
     const end = Date.now() + tab.site.waitMs;
     let matches = await locate(move, tab);

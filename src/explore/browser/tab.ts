@@ -1,38 +1,9 @@
-import type { BrowserContext, Locator, Page } from 'playwright-core';
-import { fillWhole, type PageNode, settler, valueFiller } from '../../publish/export/playwright/helpers.js';
-import { type Call, callsOf } from '../../publish/export/playwright/locator.js';
-import type { ActionKind, Move } from '../../publish/export/playwright/moves.js';
+import type { Locator, Page } from 'playwright-core';
+import { type PageNode, settler, valueFiller } from '../../publish/export/playwright/helpers.js';
+import { BODY, callsOf, invoke, locatorOf } from '../../publish/export/playwright/locator.js';
+import { KINDS, type Move, takesElement } from '../../publish/export/playwright/moves.js';
 import { isAllowed, type Site } from '../site.js';
 import { blocked } from '../verdict.js';
-import { locatorOf } from './find.js';
-
-type Perform = (given: { tab: Tab; element: Locator; value: string; move: Move }) => Promise<unknown> | undefined;
-
-const tick =
-  (wanted: boolean): Perform =>
-  async ({ element }) =>
-    (await element.isChecked()) === wanted || element.click();
-const answer =
-  (way: 'accept' | 'dismiss'): Perform =>
-  ({ tab }) =>
-    void tab.answers.push(way);
-
-/** Each does what its line in a script does: see `CODE` in the export's lines. */
-const PERFORM: Record<ActionKind, Perform> = {
-  goto: ({ tab, value }) => tab.page.goto(value),
-  reload: ({ tab }) => tab.page.reload(),
-  click: ({ element }) => element.click(),
-  dblclick: ({ element }) => element.dblclick(),
-  hover: ({ element }) => element.hover(),
-  fill: ({ element, value }) => fillWhole(element, value),
-  select: ({ element, value }) => element.selectOption({ label: value }),
-  check: tick(true),
-  uncheck: tick(false),
-  press: ({ tab, element, value, move }) => (move.selector ? element : tab.page.keyboard).press(value),
-  blur: ({ element }) => element.blur(),
-  accept: answer('accept'),
-  dismiss: answer('dismiss'),
-};
 
 const LONGEST_SNAPSHOT = 12_000;
 
@@ -48,8 +19,6 @@ function shortened(tree: string): string {
 export class Tab {
   readonly filled = valueFiller();
   readonly settle: () => Promise<void>;
-  /** For the browser's own dialogs that are to come. */
-  readonly answers: ('accept' | 'dismiss')[] = [];
   /** Of the page that is open. */
   status = 200;
   /** Whether a request may have changed the server's data. */
@@ -57,13 +26,10 @@ export class Tab {
   /** When its address last changed. */
   openedAt = 0;
   private surprise?: string;
+  private expectsDialog = false;
   private readonly passwords = new Set<string>();
 
-  static async open(context: BrowserContext, site: Site): Promise<Tab> {
-    return new Tab(await context.newPage(), site);
-  }
-
-  private constructor(
+  constructor(
     readonly page: Page,
     readonly site: Site,
   ) {
@@ -80,23 +46,28 @@ export class Tab {
       this.surprise = 'It opened another tab, and only one is followed.';
     });
     page.on('dialog', (dialog) => {
-      const way = this.answers.shift();
-      if (!way) this.surprise = `The browser asked "${dialog.message()}", and no move answers that.`;
-      dialog[way ?? 'dismiss']().catch(Boolean);
+      if (!this.expectsDialog) {
+        this.surprise = `The browser asked "${dialog.message()}", and no move answers that.`;
+        dialog.dismiss().catch(Boolean);
+      }
+      this.expectsDialog = false;
     });
   }
 
   /** The whole page for a move with no selector. */
   locator({ selector }: Pick<Move, 'selector'>, page = this.page): Locator {
-    const fill = <Value>(value: Value) => (typeof value === 'string' ? this.filled(value) : value);
-    const calls = (callsOf(selector) ?? [{ method: 'locator', first: 'body' }]).map(
-      ({ method, first, options }): Call => ({
-        method,
-        first: fill(first),
-        options: options && Object.fromEntries(Object.entries(options).map(([name, value]) => [name, fill(value)])),
-      }),
-    );
-    return locatorOf(page, calls);
+    return locatorOf(page, callsOf(selector) ?? BODY, this.filled);
+  }
+
+  /** Makes the call that the move's line in a script makes. */
+  async run(move: Move, page = this.page): Promise<unknown> {
+    const { run, value, on } = KINDS[move.do];
+    const element = on === 'keyboard' && !move.selector ? page.keyboard : this.locator(move, page);
+    const target = takesElement(move) ? element : page;
+    const text = this.filled(move.value ?? '');
+    return typeof run === 'string'
+      ? invoke(target, run, value === 'argument' ? [text] : [])
+      : run(target as never, text);
   }
 
   /** The inverse of `filled`. */
@@ -111,14 +82,14 @@ export class Tab {
 
   async perform(move: Move): Promise<void> {
     const value = this.filled(move.value ?? '');
-    const element = this.locator(move);
     if (
       move.do === 'goto' &&
       !(URL.canParse(value, this.site.url.href) && isAllowed(this.site, new URL(value, this.site.url).href))
     )
       throw blocked(`${move.value} is not on ${this.site.url.origin}. --allow-origin allows another origin.`);
-    if (move.do === 'fill' && (await element.getAttribute('type')) === 'password') this.passwords.add(value);
-    await PERFORM[move.do as ActionKind]({ tab: this, element, value, move });
+    if (move.do === 'fill' && (await this.locator(move).getAttribute('type')) === 'password') this.passwords.add(value);
+    this.expectsDialog ||= move.do === 'accept' || move.do === 'dismiss';
+    await this.run(move);
     await this.settle();
     this.requireNoSurprise();
   }

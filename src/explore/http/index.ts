@@ -4,7 +4,7 @@ import { jsString } from '../../publish/export/playwright/literal.js';
 import type { Session } from '../session.js';
 import { cookieFits, type Site } from '../site.js';
 import type { Subject } from '../subjects.js';
-import { blocked, passedOnce, type Script, Stop, type Verdict, verdictOf } from '../verdict.js';
+import { blocked, passed, passedOnce, type Script, Stop, type Verdict, verdictOf } from '../verdict.js';
 import { type Api, faultsOf, ruleFaults, schemaFaults, send, valueIn } from './helpers.js';
 import { judge } from './judge.js';
 import { planOf } from './plan.js';
@@ -27,8 +27,7 @@ export async function overHttp(subject: Subject, session: Session, hasPassed: bo
   const first = await run(exchanges, session);
   if (first.result !== 'pass') return first;
   if (unread.length > 0) throw unreadResult(unread);
-  const verdict =
-    notChecked.length > 0 ? { ...first, message: `Not checked: “${notChecked.join('”, “')}”.`, notChecked } : first;
+  const verdict = passed(first.message, notChecked);
   const second = hasPassed ? first : await run(exchanges, session);
   return second.result === 'pass' ? { ...verdict, script: scriptOf(exchanges, site) } : passedOnce(verdict, second);
 }
@@ -104,6 +103,6 @@ function scriptOf(exchanges: Exchange[], site: Site): Script {
   return {
     fixtures: `baseURL, extraHTTPHeaders${site.storage ? ', request' : ''}`,
     body,
-    helpers: helperLines(body, [valueFiller, send, faultsOf, valueIn, schemaFaults, ruleFaults]),
+    helpers: helperLines(body, { send, faultsOf, valueIn, schemaFaults, ruleFaults }),
   };
 }

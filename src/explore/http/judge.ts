@@ -1,3 +1,4 @@
+import { listedFirst } from '../../core/lists.js';
 import { maskSecrets } from '../../core/secrets.js';
 import { listed, oneLine } from '../../core/text.js';
 import type { Site } from '../site.js';
@@ -32,9 +33,7 @@ export function judge(exchange: Exchange, answer: Answer, sent: string, { secret
   const expected = `${sent} answers ${listed(wanted.statuses, 'or')}`;
   if (isWrong) throw contradicted(expected, got());
   const faults = [...new Set(faultsOf(answer, wanted).map((fault) => fault.replace(/\[\d+\]/g, '[]')))];
-  const more = faults.length > MOST_FAULTS ? [`${faults.length - MOST_FAULTS} more`] : [];
-  if (faults.length > 0)
-    throw contradicted(`${expected} as documented`, listed([...faults.slice(0, MOST_FAULTS), ...more]));
+  if (faults.length > 0) throw contradicted(`${expected} as documented`, listedFirst(faults, MOST_FAULTS));
 }
 
 /** Why a status neither bears the case out nor contradicts it. */

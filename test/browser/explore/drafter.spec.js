@@ -59,3 +59,17 @@ test('a check that held all along is no proof, and one that was contradicted can
   expect(await outcome(signIn('a'), shows('Refused'))).toMatchObject({ result: 'blocked' });
   expect(await outcome(signIn('long enough'))).toMatchObject({ result: 'pass', status: 'scripted' });
 });
+
+test('a check that was judged takes a new selector only while its own fits nothing', async ({ serve, project }) => {
+  let html = PAGE;
+  const ws = project([CASE], await serve(() => html));
+  const greeted = (selector) => ({ id: 'result 1', moves: [{ do: 'shows', selector, value: 'Welcome back' }] });
+  const outcome = async (selector) =>
+    (await ws.explore(drafting(signIn('long enough'), greeted(selector)))).cases[0].result;
+  expect(await outcome('#out')).toBe('pass');
+  html = `${PAGE.replace('out.', 'note.')}<p id="note"></p>`;
+  expect(await outcome('#note')).toBe('fail');
+  html = html.replace('id="out"', '');
+  expect(await outcome('#note')).toBe('pass');
+  expect(ws.read(`plans/app/scripts/${ID}.spec.js`)).toContain('#note');
+});

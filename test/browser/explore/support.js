@@ -23,14 +23,15 @@ function caseFile({ title = 'A case', given = [], steps = [], results }, number)
 }
 
 export const test = base.extend({
-  /** Starts a server on this machine, from a handler or from a function that gives each page's HTML. */
+  /** Starts a server on this machine, from a handler or from a function that gives each page's HTML. `onSocket` hears of WebSockets. */
   serve: async ({ browserName: _ }, use) => {
     const servers = [];
-    await use(async (handle) => {
+    await use(async (handle, onSocket) => {
       const server = createServer(async (request, response) => {
         const html = await handle(request, response);
         if (typeof html === 'string') response.setHeader('content-type', 'text/html').end(`<!doctype html>${html}`);
       });
+      if (onSocket) server.on('upgrade', ({ url }, socket) => socket.destroy() && onSocket(url));
       servers.push(server);
       await once(server.listen(0, '127.0.0.1'), 'listening');
       return `http://127.0.0.1:${server.address().port}`;

@@ -171,3 +171,51 @@ test('pages and credentials stay on their origin, unless another is allowed', as
   expect(reached).toHaveLength(1);
   expect((await ws.explore({ headers, allowOrigins: [other] })).totals).toMatchObject({ pass: 2 });
 });
+
+test('no page, frame or worker opens a WebSocket to another origin, unless that is allowed', async ({
+  serve,
+  project,
+}) => {
+  const [own, foreign] = [new Set(), new Set()];
+  const other = await serve(
+    () => '',
+    (path) => foreign.add(path),
+  );
+  const open = (path) => `new WebSocket('${other.replace('http', 'ws')}${path}')`;
+  const page = `<body><button>Save</button><iframe srcdoc="<script>${open('/frame')}</script>"></iframe><script>
+    new WebSocket('ws://' + location.host + '/own');
+    new Worker('/worker.js');
+    new SharedWorker('/shared.js');
+    navigator.serviceWorker.register('/service.js');
+    new Worker(URL.createObjectURL(new Blob(["${open('/blob')}"])));
+    document.body.appendChild(document.createElement('iframe')).contentWindow.eval("${open('/blank')}");
+    ${open('/page')};
+  </script>`;
+  const url = await serve(
+    ({ url }, response) =>
+      url.endsWith('.js') ? response.setHeader('content-type', 'text/javascript').end(open(url)) : page,
+    (path) => own.add(path),
+  );
+  const ws = project([SAVED], url);
+  const { cases, notices } = await ws.explore();
+  expect([[...own], [...foreign]]).toEqual([['/own'], []]);
+  expect([cases[0].result, notices]).toEqual(['blocked', [expect.stringContaining(other)]]);
+  await ws.explore({ allowOrigins: [other] });
+  expect(foreign.size).toBe(7);
+});
+
+test("after a change to the page a result's element is found again, and no other stands in for it", async ({
+  serve,
+  project,
+}) => {
+  const page = (id, target) => `<button onclick="${target}.innerHTML = '<li>Dune'">Save</button>
+    <h2>Loans</h2><ul id="${id}"><li>Emma</ul><h2>Returns</h2><ul id="returns"></ul>`;
+  let html = page('old', 'old');
+  const ws = project([{ ...SAVED, results: ['"Dune" appears in the Loans list'] }], await serve(() => html));
+  const [script] = (await ws.explore()).scripts;
+  html = page('fresh', 'returns');
+  expect((await ws.explore()).cases).toMatchObject([{ result: 'fail' }]);
+  html = page('fresh', 'fresh');
+  expect((await ws.explore()).cases).toMatchObject([{ result: 'pass', status: 'scripted' }]);
+  expect(ws.read(script)).toContain('#fresh');
+});

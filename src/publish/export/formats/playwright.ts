@@ -5,8 +5,8 @@ import { cellText, provenance } from '../cells.js';
 import { indented } from '../code.js';
 import { comment, helperLines, testLines, testOpening } from '../playwright/lines.js';
 import { jsString } from '../playwright/literal.js';
-import { actionBefore, isCheck, movesOf, needsElement } from '../playwright/moves.js';
-import { type CasePart, partsOf, startingAt } from '../playwright/parts.js';
+import { actionBefore, isCheck, movesOf, needsElement, type Part } from '../playwright/moves.js';
+import { partsOf, startingAt } from '../playwright/parts.js';
 import type { ExportedCase, ExportFormat } from '../types.js';
 
 export const playwright: ExportFormat = {
@@ -58,7 +58,7 @@ function testOf(testCase: ExportedCase): string[] {
 }
 
 /** Without a page to look at, a move that needs an element has only its step's selector. */
-function automated(testCase: ExportedCase): CasePart[] {
+function automated(testCase: ExportedCase): Part[] {
   const parts = partsOf(testCase.steps, finalResults(testCase)).map((part) =>
     part.moves?.some((move) => needsElement(move) && !move.selector) ? { ...part, moves: undefined } : part,
   );
@@ -68,14 +68,14 @@ function automated(testCase: ExportedCase): CasePart[] {
   return isSilent ? [...parts, { kind: 'result', id: 'result', text: 'the case has no expected result' }] : parts;
 }
 
-function remarksOf({ kind, text, step, moves }: CasePart, { steps }: ExportedCase): string[] {
+function remarksOf({ kind, text, step, moves }: Part, { steps }: ExportedCase): string[] {
   if (!text) return [];
   const label = `${kind === 'step' ? `${step}.` : 'Expect:'} ${cellText(text)}`;
   const selector = kind === 'step' && steps.find(({ number }) => number === step)?.selector;
   return moves ? [label] : [`TODO ${label}`, ...(selector && selector !== NO_SELECTOR ? [selector] : [])];
 }
 
-function isRunnable({ review }: ExportedCase, parts: CasePart[]): boolean {
+function isRunnable({ review }: ExportedCase, parts: Part[]): boolean {
   return !review && parts.every(({ moves }) => moves);
 }
 

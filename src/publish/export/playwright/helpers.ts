@@ -16,6 +16,7 @@ export interface PageNode {
   parentNode?: PageNode;
   assignedNodes?(options: object): PageNode[];
   checkVisibility(): boolean;
+  matches(selector: string): boolean;
   contains(other: PageNode): boolean;
   getAttribute(name: string): string | null;
   getBoundingClientRect(): Box;
@@ -27,6 +28,7 @@ declare const document: {
   getAnimations(): { playState: string; effect?: { getTiming(): { iterations: number } } }[];
 };
 declare const window: Record<'scrollX' | 'scrollY' | 'innerWidth' | 'innerHeight', number>;
+declare const localStorage: Record<string, string>;
 declare function getComputedStyle(node: PageNode): Record<string, string>;
 
 /** The text of each match that a person can see. Playwright takes transparent, clipped and far-off text for visible. */
@@ -96,6 +98,10 @@ export async function countSeen(locator: Locator): Promise<number> {
   return (await seenTexts(locator)).length;
 }
 
+export async function seenLines(locator: Locator): Promise<string> {
+  return (await seenTexts(locator)).join('\n');
+}
+
 /** Only whole words and numbers count: "1 item" is not in "11 items", and "5" is not in "5.50". */
 export async function timesSeen(locator: Locator, text: string): Promise<number> {
   const wanted = text.replace(/\s+/g, ' ').trim();
@@ -105,7 +111,15 @@ export async function timesSeen(locator: Locator, text: string): Promise<number>
     edge(`^${letter}`, `(?<!${letter})`) + edge('^\\d', '(?<!\\d[.,])') + edge('^\\p{Sc}?\\d', '(?<![-−])');
   const after = edge(`${letter}$`, `(?!${letter})`) + edge('\\d$', '(?![.,]\\d)');
   const pattern = new RegExp(before + wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&') + after, 'gu');
-  return (await seenTexts(locator)).join('\n').match(pattern)?.length ?? 0;
+  return (await seenLines(locator)).match(pattern)?.length ?? 0;
+}
+
+export function hasFocus(locator: Locator): Promise<boolean> {
+  return locator.evaluate((element: PageNode) => element.matches(':focus'));
+}
+
+export async function isStored(page: Page, text: string): Promise<boolean> {
+  return (await page.evaluate(() => Object.entries(localStorage))).some((pair) => pair.join('=').includes(text));
 }
 
 /** Returns a function that waits, five seconds at most, until the page has stopped loading and changing. */
@@ -156,6 +170,27 @@ export async function fillWhole(locator: Locator, value: string): Promise<void> 
     .catch(async () => (await locator.allInnerTexts()).join('').replace(/\n$/, ''));
   if (taken !== value)
     throw new Error(`The field did not take the whole value: it holds ${taken.length} characters of ${value.length}`);
+}
+
+export async function choose(locator: Locator, label: string): Promise<void> {
+  await locator.selectOption({ label });
+}
+
+/** Playwright's own `check` fails where ticking a box removes it. */
+export async function tick(locator: Locator): Promise<void> {
+  if (!(await locator.isChecked())) await locator.click();
+}
+
+export async function untick(locator: Locator): Promise<void> {
+  if (await locator.isChecked()) await locator.click();
+}
+
+export function acceptNext(page: Page): void {
+  page.once('dialog', (dialog) => dialog.accept().catch(Boolean));
+}
+
+export function dismissNext(page: Page): void {
+  page.once('dialog', (dialog) => dialog.dismiss().catch(Boolean));
 }
 
 /** Returns a function that fills in `{{unique}}`, the `known` values, and secrets from the environment. */

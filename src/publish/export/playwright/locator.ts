@@ -1,3 +1,4 @@
+import type { Locator, Page } from 'playwright-core';
 import { NO_SELECTOR } from '../../../store/cases/selectors.js';
 import { jsString } from './literal.js';
 
@@ -20,6 +21,8 @@ const CALL = new RegExp(
 );
 const LOOKS_LIKE_CODE = /^(?:await |(?:locator|frameLocator|getBy\w+)\()/;
 const POSITIONAL = /:nth-|:(?:first|last)\b|\bnth=|\bxpath=|^\(?\.{0,2}\/|:(?:near|above|below|\w+-of)\(/;
+
+export const BODY: Call[] = [{ method: 'locator', first: 'body' }];
 
 /** A selector as data, if it can be used. A plain string is one for `page.locator`. */
 export function callsOf(selector: string | null | undefined): Call[] | undefined {
@@ -49,6 +52,26 @@ export function chainOf(calls: Call[], string: (text: string) => string = jsStri
       return `${method}(${written.join(', ')})`;
     })
     .join('.');
+}
+
+/** What the code of `chainOf` gives when it runs. `callsOf` lets only the names of Playwright's finders through. */
+export function locatorOf(page: Page, calls: Call[], fill = (text: string) => text): Locator {
+  const filled = (value: Literal) => (typeof value === 'string' ? fill(value) : value);
+  return calls.reduce<unknown>((found, { method, first, options }) => {
+    const named = Object.entries(options ?? {}).map(([name, value]) => [name, filled(value)]);
+    return invoke(found, method, [...(first === undefined ? [] : [filled(first)]), Object.fromEntries(named)]);
+  }, page) as Locator;
+}
+
+export function invoke(target: unknown, method: string, given: unknown[]): unknown {
+  return (target as Record<string, (...given: unknown[]) => unknown>)[method]?.(...given);
+}
+
+/** As a case file holds it: plain CSS where that is all. */
+export function selectorOf(calls: Call[]): string {
+  const [only] = calls;
+  const css = calls.length === 1 && only?.method === 'locator' && !only.options && String(only.first);
+  return css && callsOf(css)?.[0]?.first === css ? css : chainOf(calls);
 }
 
 /** Whether it picks an element by its place among others, so that it would quietly pick another after a change. */

@@ -1,39 +1,67 @@
 // The vocabulary of the Playwright export and the explorer. Sentences and drafters give moves, and never code.
 
-export const ACTIONS = [
-  'goto',
-  'reload',
-  'click',
-  'dblclick',
-  'hover',
-  'fill',
-  'select',
-  'check',
-  'uncheck',
-  'press',
-  'blur',
-  'accept',
-  'dismiss',
-] as const;
+import {
+  acceptNext,
+  choose,
+  countSeen,
+  dismissNext,
+  fillWhole,
+  hasFocus,
+  isStored,
+  seenLines,
+  tick,
+  timesSeen,
+  untick,
+} from './helpers.js';
 
-export const CHECKS = [
-  'shows',
-  'visible',
-  'count',
-  'items',
-  'value',
-  'checked',
-  'enabled',
-  'focused',
-  'url',
-  'stored',
-] as const;
+/** One kind of move. A script's line and the explorer's run are both made from this. */
+export interface Kind {
+  /** A method of Playwright's, or a helper that takes the target first. That of a check reads the page. */
+  run: string | ((target: never, value: string) => unknown);
+  /** The move's value is an `argument` of `run`, or what `run` is `expected` to give. */
+  value?: 'argument' | 'expected';
+  /** The target of a move that names no element. Without it, the move needs one. */
+  on?: 'page' | 'keyboard' | 'body';
+  /** `run` counts how often a thing is there, so a check can ask for more than before. */
+  counts?: boolean;
+  /** Playwright's own assertion of what `run` gives, which a script uses. */
+  matcher?: string;
+}
 
-export type ActionKind = (typeof ACTIONS)[number];
-export type CheckKind = (typeof CHECKS)[number];
+const ACTIONS = {
+  goto: { run: 'goto', value: 'argument', on: 'page' },
+  reload: { run: 'reload', on: 'page' },
+  click: { run: 'click' },
+  dblclick: { run: 'dblclick' },
+  hover: { run: 'hover' },
+  fill: { run: fillWhole, value: 'argument' },
+  select: { run: choose, value: 'argument' },
+  check: { run: tick },
+  uncheck: { run: untick },
+  press: { run: 'press', value: 'argument', on: 'keyboard' },
+  blur: { run: 'blur' },
+  accept: { run: acceptNext, on: 'page' },
+  dismiss: { run: dismissNext, on: 'page' },
+} satisfies Record<string, Kind>;
+
+const CHECKS = {
+  shows: { run: timesSeen, value: 'argument', on: 'body', counts: true },
+  visible: { run: countSeen, counts: true },
+  count: { run: countSeen, value: 'expected' },
+  items: { run: seenLines, value: 'expected' },
+  value: { run: 'inputValue', value: 'expected', matcher: 'toHaveValue' },
+  checked: { run: 'isChecked', matcher: 'toBeChecked' },
+  enabled: { run: 'isEnabled', matcher: 'toBeEnabled' },
+  focused: { run: hasFocus, matcher: 'toBeFocused' },
+  url: { run: 'url', value: 'expected', on: 'page', matcher: 'toHaveURL' },
+  stored: { run: isStored, value: 'argument', on: 'page' },
+} satisfies Record<string, Kind>;
+
+export const KINDS: Record<keyof typeof ACTIONS | keyof typeof CHECKS, Kind> = { ...ACTIONS, ...CHECKS };
+export const KIND_NAMES = Object.keys(KINDS) as Move['do'][];
 
 export interface Move {
-  do: ActionKind | CheckKind;
+  do: keyof typeof KINDS;
   /** As a case file holds it. */
   selector?: string;
   /** What the sentence calls the element, such as `the "Save" button`. */
@@ -45,6 +73,8 @@ export interface Move {
   stays?: boolean;
   /** A drafter gave the selector without having seen its element, so no match is no verdict. */
   guess?: boolean;
+  /** A drafter's new selector for a check that was judged before. It counts only while the old one fits nothing. */
+  instead?: string;
   /** The action made the check hold, and must do so in every run. */
   changes?: boolean;
   /** The address at which the check is made, where the action was on another page. */
@@ -59,21 +89,27 @@ export interface Part {
   text: string;
   /** Absent until it is automated. */
   moves?: Move[];
+  /** The number of the step that it is, or follows. */
+  step?: number;
+  /** The result is assumed, and no source states it. */
+  inferred?: boolean;
 }
 
-const OPTIONAL_ELEMENT: Move['do'][] = ['press', 'shows'];
-const NO_ELEMENT: Move['do'][] = ['goto', 'reload', 'accept', 'dismiss', 'url', 'stored'];
+export function isCheck(move: Move): boolean {
+  return move.do in CHECKS;
+}
 
-export function isCheck(move: Move): move is Move & { do: CheckKind } {
-  return CHECKS.includes(move.do as CheckKind);
+/** Whether a check expects the elements themselves, so that a selector which fits nothing contradicts it. */
+export function isAboutElements(check: Move): boolean {
+  return check.do === 'visible' || check.do === 'count' || check.do === 'items';
 }
 
 export function takesElement(move: Move): boolean {
-  return !NO_ELEMENT.includes(move.do);
+  return KINDS[move.do].on !== 'page';
 }
 
 export function needsElement(move: Move): boolean {
-  return takesElement(move) && (!OPTIONAL_ELEMENT.includes(move.do) || move.element !== undefined);
+  return !KINDS[move.do].on || (takesElement(move) && move.element !== undefined);
 }
 
 export function movesOf(parts: Part[]): Move[] {

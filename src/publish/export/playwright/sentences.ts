@@ -20,10 +20,13 @@ const PLACE = `(?:(?:the )?(?:system|page|screen|app|application)|${named('(?:li
 const IN_PLACE = `(?: (?:in|on|from) ${PLACE})?`;
 const DIALOG = named('(?:dialog|modal)');
 const VERIFY = '(?:verify|assert|confirm|check that)(?: that)?';
+/** Gherkin and stories speak as the person who is at the screen. */
+const PERSON = '(?:I|you|(?:the )?user)';
 const KEYS = ['Enter', 'Escape', 'Tab', 'Backspace'];
 
 const ACTIONS: Phrase[] = [
   [`(?:navigate to|go to|open|visit) ${ADDRESS}`, { do: 'goto' }],
+  [`(?:am|are) on ${ADDRESS}`, { do: 'goto' }],
   ['(?:reload|refresh) the page', { do: 'reload' }],
   ...KEYS.map((value): Phrase => [`press (?:the )?${value}(?: key)?(?: in ${named()})?`, { do: 'press', value }]),
   [`double[- ]click ${named()}`, { do: 'dblclick' }],
@@ -49,6 +52,9 @@ const RESULTS: Phrase[] = [
   [`${TEXT} (?:is no longer ${SHOWN}|no longer appears|disappears)${IN_PLACE}`, { do: 'shows', not: true }],
   [`${PLACE} does not (?:show|display|contain|list) ${TEXT}`, { do: 'shows', not: true, stays: true }],
   [`${TEXT} (?:is not ${SHOWN}|does not appear)${IN_PLACE}`, { do: 'shows', not: true, stays: true }],
+  [`${PERSON} (?:should |can )?sees? ${TEXT}${IN_PLACE}`, { do: 'shows' }],
+  [`${PERSON} (?:should )?no longer sees? ${TEXT}${IN_PLACE}`, { do: 'shows', not: true }],
+  [`${PERSON} (?:do|does|should) not see ${TEXT}${IN_PLACE}`, { do: 'shows', not: true, stays: true }],
   [`${DIALOG} (?:opens|${IS_SHOWN})`, { do: 'visible' }],
   [`${DIALOG} (?:closes|is closed|disappears)`, { do: 'visible', not: true }],
   [`${DIALOG} (?:stays|remains) open`, { do: 'visible', stays: true }],
@@ -59,7 +65,7 @@ const RESULTS: Phrase[] = [
   [`${named('check ?box')} is (?:checked|ticked)`, { do: 'checked', stays: true }],
   [`${named('check ?box')} is (?:not |un)(?:checked|ticked)`, { do: 'checked', not: true, stays: true }],
   [`(?:the )?(?:URL|address) is ${ADDRESS}`, { do: 'url', stays: true }],
-  [`(?:you are|(?:the )?user is) (?:redirected|taken) to ${ADDRESS}`, { do: 'url' }],
+  [`${PERSON} (?:am|are|is|should be) (?:redirected|taken) to ${ADDRESS}`, { do: 'url' }],
 ];
 
 /** Steps that look at the page. */
@@ -74,7 +80,10 @@ const LONGEST = 300;
 /** Such as `<name>` or `{id}`. Markup with a closing tag is a real value. */
 const STAND_IN = /^(?!.*<\/).*<[\p{L} _-]+>|[{[][\p{L} _-]+[}\]]/u;
 
-export const readStep = reader([...ACTIONS, ...LOOKS]);
+export const readStep = reader([
+  ...ACTIONS.map(([pattern, move]): Phrase => [`(?:I |you )?${pattern}`, move]),
+  ...LOOKS,
+]);
 export const readResult = reader(RESULTS);
 
 function reader(phrases: Phrase[]): (text: string) => Move | undefined {

@@ -41,13 +41,8 @@ module.exports = {
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     },
-    // The build bundles Asciidoctor.
-    {
-      name: 'no-dev-dependencies',
-      severity: 'error',
-      from: {},
-      to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], pathNot: '@asciidoctor/core' },
-    },
+    // The build bundles what the source imports from `devDependencies`.
+    { name: 'no-unlisted-packages', severity: 'error', from: {}, to: { dependencyTypes: ['npm-no-pkg'] } },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

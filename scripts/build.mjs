@@ -1,40 +1,55 @@
-// Builds dist/. The code is bundled, since each of some hundreds of modules would add to every command's start.
+// Builds dist/. The code is bundled with most of the packages that it uses: loading their hundreds of modules would
+// slow every command, and their sources, maps and other builds would double the size of an installation.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { build } from 'rolldown';
+import { noticesFor } from './notices.mjs';
 
-const ASCIIDOCTOR = 'Copyright (C) Dan Allen, Guillaume Grossetie, Anthonny Quérouil and the Asciidoctor Project';
-// The dependencies that dist/ holds a copy of, with their licences.
-const BUNDLED = {
-  // Its package is five times the size of the code that is used, and would take an installation past its limit.
-  '@asciidoctor/core': readFileSync('LICENSE', 'utf8').replace(/^Copyright.*/m, ASCIIDOCTOR),
-  // Loading the many modules of these two would take over a third of a short command's time.
-  yaml: readFileSync('node_modules/yaml/LICENSE', 'utf8'),
-  zod: readFileSync('node_modules/zod/LICENSE', 'utf8'),
-};
+const require = createRequire(import.meta.url);
+// zod is bundled as well as installed, since the published types refer to it.
+const installed = Object.keys(require('../package.json').dependencies).filter((name) => name !== 'zod');
 
 rmSync('dist', { recursive: true, force: true });
-const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+const tsc = require.resolve('typescript/bin/tsc');
 const { status } = spawnSync(process.execPath, [tsc, '--emitDeclarationOnly', '--noCheck'], { stdio: 'inherit' });
 if (status !== 0) process.exit(status ?? 1);
 keepPublicTypes();
 
-// A chunk lies two folders below package.json, and beside the worker, as the modules that look for those expect.
-await build({
-  input: { index: 'src/index.ts', 'cli/main': 'src/cli/main.ts', 'chunks/worker': 'src/evidence/code/facts/worker.ts' },
+// The chunks are CommonJS, which src/cli/start.ts can load from V8's code cache. They lie two folders below package.json,
+// as the modules that look for it expect, and each has a hash of its code in its name, as src/core/cache.ts expects.
+const { output } = await build({
+  input: {
+    index: 'src/index.ts',
+    start: 'src/cli/start.ts',
+    main: 'src/cli/main.ts',
+    worker: 'src/evidence/code/facts/worker.ts',
+    topics: 'src/topics/catalogue.ts',
+  },
   platform: 'node',
-  external: (name) => !name.startsWith('.') && !isAbsolute(name) && !Object.hasOwn(BUNDLED, name),
-  output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js' },
+  external: (name) => installed.some((each) => `${name}/`.startsWith(`${each}/`)),
+  output: {
+    dir: 'dist/chunks',
+    format: 'cjs',
+    strict: true,
+    dynamicImportInCjs: false,
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
+  },
 });
-const notices = Object.entries(BUNDLED).map(
-  ([name, licence]) => `This folder holds a copy of ${name}, under this licence.\n\n${licence}`,
-);
-writeFileSync('dist/NOTICE.txt', notices.join('\n\n'));
+writeFileSync('dist/index.js', "export * from './chunks/index.cjs';\n");
+writeFileSync('dist/chunks/worker.js', "import './worker.cjs';\n");
+mkdirSync('dist/cli', { recursive: true });
+writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
+// `npm link` points the PATH at this file, so a rebuild must leave it executable.
+writeFileSync('dist/cli/main.js', "#!/usr/bin/env node\nrequire('../chunks/start.cjs');\n", { mode: 0o755 });
+writeFileSync('dist/NOTICE.txt', noticesFor(output.flatMap((chunk) => chunk.moduleIds ?? [])));
+
+const { allTopics, parsedTopics } = require('../dist/chunks/topics.cjs');
+allTopics();
+writeFileSync('dist/chunks/topics.json', JSON.stringify([...parsedTopics]));
 await import('./build-page.mjs');
-// `npm link` points the PATH at this file, and a rebuild would otherwise drop its executable bit.
-chmodSync('dist/cli/main.js', 0o755);
 
 function keepPublicTypes() {
   const reached = new Set([join('dist', 'index.d.ts')]);

@@ -1,18 +1,16 @@
-import { createRequire } from 'node:module';
-import type { z as zod } from 'zod';
+import { z } from 'zod';
 import { PRIORITIES } from '../priority.js';
 import { CASE_ROLES, REQUIREMENT_ROLES } from '../sheets/roles.js';
 
-export type Config = zod.output<ReturnType<typeof configSchema>>;
+export type Config = z.output<ReturnType<typeof configSchema>>;
 
-/** A function, so that a workspace without the file never loads the validator. schemas/ holds its published form. */
+/** A function, so that a workspace without the file never builds the validator. schemas/ holds its published form. */
 export function configSchema() {
-  const { z }: typeof import('zod') = createRequire(import.meta.url)('zod');
   const path = z.string().trim().min(1);
   const paths = z.union([path, z.array(path).min(1)], 'Give a path, or a list of paths');
   const percent = z.number().min(0).max(100);
-  const section = <Shape extends zod.ZodRawShape>(shape: Shape) => z.strictObject(shape).partial();
-  const each = <Key extends string, Value extends zod.ZodType>(keys: readonly Key[], value: Value) =>
+  const section = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape).partial();
+  const each = <Key extends string, Value extends z.ZodType>(keys: readonly Key[], value: Value) =>
     Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>;
   const column = z.string().trim().min(1);
   return section({

@@ -7,7 +7,9 @@ const mit = (copyright) => readFileSync('LICENSE', 'utf8').replace(/^Copyright.*
 // These are published without a licence file.
 const LICENCES = {
   '@ai-sdk/provider-utils': readFileSync('node_modules/ai/LICENSE', 'utf8'),
-  '@asciidoctor/core': mit('Copyright (C) Dan Allen, Guillaume Grossetie, Anthonny Quérouil and the Asciidoctor Project'),
+  '@asciidoctor/core': mit(
+    'Copyright (C) Dan Allen, Guillaume Grossetie, Anthonny Quérouil and the Asciidoctor Project',
+  ),
   isarray: mit('Copyright (c) 2013 Julian Gruber'),
 };
 

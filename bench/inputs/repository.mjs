@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { thing } from './words.mjs';
 
 const FUNCTIONS_A_MODULE = 12;
@@ -13,6 +13,8 @@ function nameOf(n, at) {
 }
 
 const pathOf = (n) => `area${Math.floor(n / 25)}/${thing(n).join('-')}`;
+
+export const FIRST_SOURCE = `src/${pathOf(0)}.ts`;
 
 function sourceOf(n) {
   const lower = Math.floor(n / 2);
@@ -72,9 +74,7 @@ export function makeRepository(folder, lines, changed) {
     'package.json',
     JSON.stringify({ type: 'module', scripts: { test: 'vitest run' }, devDependencies: { vitest: '4' } }),
   );
-  write('.gitignore', 'node_modules\nplans\n');
-  write('node_modules/express/index.js', 'exports.Router = () => ({ post() {} });\n');
-  symlinkSync(resolve('node_modules/vitest'), join(folder, 'node_modules/vitest'), 'junction');
+  write('.gitignore', 'plans\n');
   let modules = 0;
   for (let written = 0; written < lines; modules++) {
     written += write(`src/${pathOf(modules)}.ts`, sourceOf(modules));

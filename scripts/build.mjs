@@ -1,6 +1,7 @@
 // Builds dist/. The code is bundled with most of the packages that it uses: loading their hundreds of modules would
 // slow every command, and their sources, maps and other builds would double the size of an installation.
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -18,14 +19,13 @@ if (status !== 0) process.exit(status ?? 1);
 keepPublicTypes();
 
 // The chunks are CommonJS, which src/cli/start.ts can load from V8's code cache. They lie two folders below package.json,
-// as the modules that look for it expect, and each has a hash of its code in its name, as src/core/cache.ts expects.
+// as the modules that look for it expect.
 const { output } = await build({
   input: {
     index: 'src/index.ts',
     start: 'src/cli/start.ts',
     main: 'src/cli/main.ts',
     worker: 'src/evidence/code/facts/worker.ts',
-    topics: 'src/topics/catalogue.ts',
   },
   platform: 'node',
   external: (name) => installed.some((each) => `${name}/`.startsWith(`${each}/`)),
@@ -46,9 +46,13 @@ writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/cli/main.js', "#!/usr/bin/env node\nrequire('../chunks/start.cjs');\n", { mode: 0o755 });
 writeFileSync('dist/NOTICE.txt', noticesFor(output.flatMap((chunk) => chunk.moduleIds ?? [])));
 
-const { allTopics, parsedTopics } = require('../dist/chunks/topics.cjs');
-allTopics();
-writeFileSync('dist/chunks/topics.json', JSON.stringify([...parsedTopics]));
+// src/core/cache.ts tells one build from another by the names in this folder.
+const data = ['topics', 'weights'].flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+const parts = [...output.map(({ code }) => code), ...['package.json', ...data].map((file) => readFileSync(file))];
+writeFileSync(
+  `dist/chunks/build-${parts.reduce((hash, part) => hash.update(part), createHash('sha1')).digest('hex')}`,
+  '',
+);
 await import('./build-page.mjs');
 
 function keepPublicTypes() {

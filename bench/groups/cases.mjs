@@ -13,7 +13,11 @@ const SAMPLE_BYTES = 40_000;
 
 export function cases() {
   const folders = withSpecs(10_000 * options.scale);
-  tenfold(`\`plan\`, a spec of ${Math.round(statSync(join(folders[1], 'spec.md')).size / 1000)} KB`, folders, planAfresh);
+  tenfold(
+    `\`plan\`, a spec of ${Math.round(statSync(join(folders[1], 'spec.md')).size / 1000)} KB`,
+    folders,
+    planAfresh,
+  );
   const size = sizeOf(folders[1]);
   const each = (args, written) =>
     tenfold(`\`${args.join(' ')}\`, ${size}`, folders, (folder) => {

@@ -42,7 +42,7 @@ export function cacheEntry(kind: string, name: string, inputs = ''): CacheEntry 
       try {
         mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
         // A write that is cut short, or that another run's crosses, fails the checksum.
-        writeFileSync(file, Buffer.concat([Buffer.from(checksum(body)), body]));
+        writeFileSync(file, Buffer.concat([Buffer.from(checksum(body)), body]), { mode: 0o600 });
         for (const other of readdirSync(dirname(file)).map((each) => join(dirname(file), each))) {
           if (Date.now() - statSync(other).mtimeMs > UNUSED_FOR_MS) rmSync(other);
         }
@@ -58,7 +58,7 @@ export function hashOf(...parts: (string | Uint8Array)[]): string {
 
 let chunkNames: string | undefined;
 
-/** The build names each chunk of the program after a hash of its code, so no version number has to be remembered. */
+/** The names in the built program's folder hold hashes of its code and data, so no version number has to be remembered. */
 function buildName(): string {
   chunkNames ??= readdirSync(dirname(fileURLToPath(import.meta.url)))
     .sort()

@@ -1,9 +1,11 @@
-// Installs the packed tarball outside the checkout, and uses it as a stranger would. It needs the npm registry.
+// Installs the packed tarball, and then a git URL, outside the checkout, and uses each as a stranger would.
+// It needs the npm registry.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { makeShop } from '../manual/shop.js';
 
 const MOST_MEGABYTES = 120;
@@ -26,7 +28,7 @@ const COMMANDS = [
   'mcp',
 ];
 const PROGRAM = `import { plan, type PlanResult } from 'proofplan';
-export const result: PlanResult = await plan(['spec.md']);
+export const result: PlanResult = await plan(['rooms.md'], { feature: 'rooms' });
 // @ts-expect-error
 result.cases[0].priority satisfies number;
 `;
@@ -43,12 +45,34 @@ function run(line, cwd) {
   return stdout + stderr;
 }
 
-run(`npm pack --pack-destination "${scratch}"`);
-const [tarball] = readdirSync(scratch);
-writeFileSync(join(scratch, 'package.json'), '{"type":"module"}');
-assert.doesNotMatch(run(`npm install --no-audit --no-fund ./${tarball}`, scratch), /EBADENGINE|deprecated/);
+/** Installs `address` in a new project, and plans the example there. */
+function installAndPlan(address) {
+  const project = mkdtempSync(join(scratch, 'project-'));
+  writeFileSync(join(project, 'package.json'), '{"type":"module"}');
+  assert.doesNotMatch(run(`npm install --no-audit --no-fund "${address}"`, project), /EBADENGINE|deprecated/);
+  cpSync('examples/room-booking.md', join(project, 'rooms.md'));
+  run('npx --no proofplan plan rooms.md --feature rooms', project);
+  assert.ok(
+    existsSync(join(project, 'plans/rooms/rooms-TC-001.md')),
+    `No case was written after installing ${address}`,
+  );
+  return project;
+}
 
-const modules = join(scratch, 'node_modules');
+/** The checkout as it stands, committed in a new repository. */
+function gitUrl() {
+  const copy = join(scratch, 'repository');
+  const left = ['.git', 'node_modules', 'dist'].map((name) => resolve(name));
+  cpSync('.', copy, { recursive: true, filter: (path) => !left.includes(resolve(path)) });
+  const git = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false';
+  run(`${git} init --quiet && ${git} add --all && ${git} commit --quiet --message Copy`, copy);
+  return `git+${pathToFileURL(copy)}`;
+}
+
+run(`npm pack --pack-destination "${scratch}"`);
+const project = installAndPlan(join(scratch, readdirSync(scratch)[0]));
+
+const modules = join(project, 'node_modules');
 const sizes = readdirSync(modules, { recursive: true }).map((name) => lstatSync(join(modules, name)).size);
 const megabytes = sizes.reduce((sum, size) => sum + size) / 1e6;
 assert.ok(megabytes < MOST_MEGABYTES, `${megabytes} MB`);
@@ -59,9 +83,12 @@ makeShop(shop, join(modules, 'proofplan/dist/cli/main.js'));
 for (const command of COMMANDS)
   assert.doesNotMatch(run(`"${join(modules, '.bin/proofplan')}" ${command}`, shop), /Warning/);
 
-writeFileSync(join(scratch, 'program.ts'), PROGRAM);
+writeFileSync(join(project, 'program.ts'), PROGRAM);
 const types = `--typeRoots "${resolve('node_modules/@types')}" --types node`;
-run(`"${resolve('node_modules/.bin/tsc')}" --noEmit --strict --module nodenext ${types} program.ts`, scratch);
+run(`"${resolve('node_modules/.bin/tsc')}" --strict --module nodenext ${types} program.ts`, project);
+run(`"${process.execPath}" program.js`, project);
+
+installAndPlan(gitUrl());
 console.log(
-  `On Node ${process.version}, the package takes ${Math.round(megabytes)} MB, runs ${COMMANDS.length} commands and has types.`,
+  `On Node ${process.version}, the package takes ${Math.round(megabytes)} MB, runs ${COMMANDS.length} commands, has types, and installs from git.`,
 );

@@ -10,6 +10,9 @@ const GENERATED_HEADER =
   /^\s*(?:\/\/|#|\/?\*+).{0,200}(@generated\b|\b(?:auto-?)?generated\b.{0,200}do not (edit|modify))/im;
 const TEST_PATH =
   /(^|\/)(tests?|\w+[-_]tests|tests[-_]\w+|__(tests|mocks|fixtures)__|e2e|cypress|testdata)\/|[._-](test|spec|cy)(-d)?\.\w+$|(^|\/)(test_[^/]*|tests?|conftest)\.py$/;
+const NAMED_AS_A_TEST =
+  /[._-](?:test|spec|cy|e2e-spec)\.[cm]?[jt]sx?$|(?:^|\/)(?:test_[^/]*|tests)\.py$|_test\.(?:py|go)$|(?:Tests?|IT)\.java$/;
+export const OTHER_TESTS = /(?:^|\/)(?:tests?|spec)\/|[._-](?:test|spec)\.\w+$|Tests?\.\w+$/;
 // Java packages are often named `com.example`.
 const EXAMPLE = /^(?!.*\/java\/)((?:.*?\/)?_*(?:examples?|samples?|demos?|docs?|playground|bench(?:marks?)?))\//;
 const OTHER_LANGUAGES = new Set(
@@ -42,6 +45,10 @@ export function buildFolderOf(path: string, exists: (path: string) => boolean): 
 /** Tests and their helpers, by convention. What a runner really runs is for the inventory to say. */
 export function isTestPath(path: string): boolean {
   return TEST_PATH.test(path);
+}
+
+export function isNamedAsTest(path: string): boolean {
+  return NAMED_AS_A_TEST.test(path);
 }
 
 /** The top folder of the example, benchmark or document that the file belongs to. */

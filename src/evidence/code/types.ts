@@ -1,5 +1,3 @@
-import type { TestFacts } from './tests/facts.js';
-
 /** The languages whose symbols are read. JSX and the scripts of Vue and Svelte files count as the first two. */
 export type Language = 'typescript' | 'javascript' | 'python' | 'go' | 'java';
 
@@ -37,6 +35,8 @@ export interface CodeSymbol extends Span {
   kind: SymbolKind;
   /** Index in the file's `symbols`. Only the module has none. */
   parent?: number;
+  /** For a function inside an anonymous one, such as a `describe` callback: the lines in which its name means it. */
+  block?: Omit<Span, 'file'>;
   /** The class, object or Go receiver type of a method or a field. */
   owner?: string;
   /** Visible outside its file or package, by the language's rule or convention. */
@@ -208,6 +208,21 @@ export interface FileFacts {
   aliases?: Alias[];
 }
 
+/** The symbols that one part of a chain may mean. Long lists are shared, and are told apart by identity. */
+export interface Link {
+  to: CodeSymbol[];
+  /** Why the link is possible rather than certain. */
+  widened?: string;
+  /** They are methods, and the class of the receiver decides which one runs. A test may put a fake in its place. */
+  dispatched?: true;
+}
+
+/** At `line`, the code of `from` uses any of `to`. */
+export interface Edge extends Link {
+  from: CodeSymbol;
+  line: number;
+}
+
 /** One link of a path: at `file:line`, inside `symbol`, the code uses the next link. */
 export interface Step {
   file: string;
@@ -218,19 +233,17 @@ export interface Step {
   widened?: string;
 }
 
-export interface Reach {
+/** A line from which a span can be reached. */
+export interface Use {
+  /** The symbol around that line. */
   symbol: CodeSymbol;
+  line: number;
   /** Links followed. 0 is the symbol at the span that was asked about. */
   depth: number;
   /** Some link is a guess. A certain path is preferred to a shorter guessed one. */
   widened: boolean;
   /** From the user to what is used. */
   path(): Step[];
-}
-
-/** A line from which a span can be reached. `symbol` is the one around that line. */
-export interface Use extends Reach {
-  line: number;
 }
 
 export interface ReachOptions {
@@ -260,17 +273,13 @@ export interface Codebase {
   files: Map<string, FileFacts>;
   /** Source files without facts. Nothing is known about them, which is not to say that they are untested. */
   notAnalysed: NotAnalysed[];
-  /** What a file that is named like a test says about tests. */
-  testFactsOf(file: string): TestFacts | undefined;
   /** The innermost symbol, which is the module where no other holds the line. */
   symbolAt(file: string, line: number): CodeSymbol | undefined;
   /** The symbols that a name, used at that place, certainly means. Empty for what lies outside the workspace. */
   resolve(file: string, line: number, name: Chain): CodeSymbol[];
   /** The workspace's files that an import of `module` in `file` loads. */
   resolveImport(file: string, module: string): string[];
-  /** The symbols that can reach the span, certain ones first, then nearest first. */
-  reaching(span: Span, options?: ReachOptions): Reach[];
-  /** Like `reaching`, but with every line that does so, for matching against tests and other ranges. */
+  /** The lines from which the spans can be reached, certain ones first, then nearest first. */
   usesOf(spans: Span[], options?: ReachOptions): Use[];
   /**
    * Whether each group of files can reach any of the spans. Stricter than `usesOf`: a guessed method counts only where
@@ -278,9 +287,11 @@ export interface Codebase {
    */
   canReach(groups: string[][], spans: Span[]): boolean[];
   /** What a file's code uses directly, for a planner that makes many searches of its own. */
-  linksIn(file: string): { from: CodeSymbol; line: number; to: CodeSymbol[]; widened?: string }[];
+  linksIn(file: string): Edge[];
   /** Outside test files, with full paths, and with the public API of each library. */
   entryPoints(): EntryPoint[];
+  /** The first of `usesOf` for each symbol. */
+  reaching(span: Span, options?: ReachOptions): Use[];
   /** The entry points that can reach the span, certain ones first, then nearest first. */
   entryPointsAbove(span: Span): EntryReach[];
 }

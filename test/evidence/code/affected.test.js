@@ -202,3 +202,16 @@ describe('a test is widened to, with the reason', () => {
     expect(await script({ [file]: VITEST['package.json'] }, file)).toEqual(expected);
   });
 });
+
+test('of two helpers with one name, a test uses only that of its own block', async () => {
+  const files = {
+    ...VITEST,
+    'tax.js': 'export function tax() { return "CHANGED"; }',
+    'tax.test.js': lines(
+      "import { tax } from './tax.js';",
+      "describe('a', () => {\nfunction run() { tax(); }\nit('taxes', () => run());\n});",
+      "describe('b', () => {\nfunction run() {}\nit('idles', () => run());\n});",
+    ),
+  };
+  expect(await selected(files)).toEqual(['taxes']);
+});

@@ -113,6 +113,19 @@ describe('the cache', () => {
     expect(tests.map(({ title }) => title)).toEqual(['c']);
   });
 
+  test('notices an edit to a runner’s settings, and to a helper', async () => {
+    const { space, read } = await cached();
+    space.write('test/check.js', 'export function check() {}');
+    space.write('c.test.js', "import { check } from './test/check.js';\ntest('c', () => { check(); });");
+    space.write('package.json', '{"jest": {}}');
+    const checks = async () => (await read()).tests.find(({ title }) => title === 'c')?.assertions.length;
+    expect(await checks()).toBe(0);
+    space.write('test/check.js', 'export function check() { expect(a).toBe(1); }');
+    expect(await checks()).toBe(1);
+    space.write('package.json', '{"jest": {"roots": ["test"]}}');
+    expect(await checks()).toBeUndefined();
+  });
+
   test('gives the tests that the files themselves give', async () => {
     const { space, read } = await cached();
     const { tests } = await read();

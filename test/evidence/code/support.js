@@ -29,6 +29,6 @@ export async function selected(files, cause = changedLine(files)) {
 
 /** The names of the symbols that certainly reach the changed line, nearest first. */
 export async function callers(files) {
-  const reaching = (await codeOf(files)).reaching(changedLine(files), { certain: true });
-  return reaching.slice(1).map(({ symbol }) => qualifiedName(symbol));
+  const uses = (await codeOf(files)).usesOf([changedLine(files)], { certain: true });
+  return [...new Set(uses.map(({ symbol }) => symbol))].slice(1).map(qualifiedName);
 }

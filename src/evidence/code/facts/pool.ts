@@ -2,14 +2,8 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { reportProgress } from '../../../core/progress.js';
-
-export interface Job {
-  file: string;
-  text: string;
-  withTests: boolean;
-}
-
-export type Result = [file: string, packed: string];
+import type { Packed } from './packed.js';
+import type { Job, Result } from './read.js';
 
 /** A thread takes about as long to start and warm up as this many characters take to read. */
 const CHARACTERS_A_THREAD = 1_500_000;
@@ -18,8 +12,8 @@ const MAX_THREADS = 4;
 const BATCH = 20;
 
 /** The facts of each file, packed. */
-export async function readAll(jobs: Job[]): Promise<Map<string, Buffer>> {
-  const results = new Map<string, Buffer>();
+export async function readAll(jobs: Job[]): Promise<Map<string, Packed>> {
+  const results = new Map<string, Packed>();
   if (jobs.length === 0) return results;
   const total = jobs.length;
   const size = jobs.reduce((sum, { text }) => sum + text.length, 0);
@@ -28,7 +22,7 @@ export async function readAll(jobs: Job[]): Promise<Map<string, Buffer>> {
   const threads = Math.min(limit, Math.floor(size / CHARACTERS_A_THREAD));
   const drain = async (read: (batch: Job[]) => Promise<Result[]>) => {
     while (jobs.length > 0) {
-      for (const [file, json] of await read(jobs.splice(-BATCH))) results.set(file, Buffer.from(json));
+      for (const [file, packed] of await read(jobs.splice(-BATCH))) results.set(file, packed);
       reportProgress('Parsing files', results.size, total);
     }
   };

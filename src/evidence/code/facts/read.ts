@@ -8,18 +8,24 @@ import { readLoading } from '../languages/javascript-loading.js';
 import { python } from '../languages/python.js';
 import { isComponentFile, languageOf, withTree } from '../parser.js';
 import { isTestPath } from '../paths.js';
-import type { TestFacts } from '../tests/facts.js';
-import { type Depth, readTests } from '../tests/read.js';
+import { readTests } from '../tests/read.js';
 import type { FileFacts, Language } from '../types.js';
 import { readAliases } from './aliases.js';
 import { readHandOvers, readNamesInStrings } from './dynamic.js';
 import { readGuards } from './guards.js';
-import { pack } from './packed.js';
-import type { Job, Result } from './pool.js';
+import { type Packed, pack } from './packed.js';
 import { copyTree, type Syntax } from './syntax.js';
 import { readTemplate } from './template.js';
 import { isString, operatorOf, stringOf } from './values.js';
 import { type Visitors, Walker } from './walker.js';
+
+export interface Job {
+  file: string;
+  text: string;
+  withTests: boolean;
+}
+
+export type Result = [file: string, packed: Packed];
 
 const VISITORS: Record<Language, Visitors> = { typescript: javascript, javascript, python, go, java };
 /** Django's, Flask's and Starlette's ways to make a URL from a route's name. */
@@ -44,27 +50,15 @@ export async function readFacts(
   });
 }
 
-/** `readFacts`, and from the same parse what the file says about tests. */
-export async function readWithTests(
-  file: string,
-  text: string,
-  depth: Depth,
-): Promise<{ facts: FileFacts; tests: TestFacts } | undefined> {
-  const language = languageOf(file);
-  if (!language) return undefined;
-  return withTree(file, text, (tree) => {
-    const root = copyTree(tree, text, true);
-    const facts = factsIn(root, file, language, tree);
-    return { facts, tests: readTests(root, facts, depth) };
-  });
-}
-
 export async function readBatch(jobs: Job[]): Promise<Result[]> {
   const results: Result[] = [];
-  for (const { file, text, withTests } of jobs) {
-    const both = withTests ? await readWithTests(file, text, 'whole') : undefined;
-    const facts = both?.facts ?? (await readFacts(file, text));
-    if (facts) results.push([file, pack(facts, both?.tests)]);
+  for (const { file, text: saved, withTests } of jobs) {
+    const text = saved.replace(saved.includes('\n') ? /\r\n/g : /\r/g, '\n');
+    await withTree(file, text, (tree) => {
+      const root = copyTree(tree, text, withTests);
+      const facts = factsIn(root, file, languageOf(file) as Language, tree);
+      results.push([file, pack(facts, withTests ? readTests(root, facts) : undefined)]);
+    });
   }
   return results;
 }

@@ -79,7 +79,7 @@ export class Syntax {
 
   /** The text on one line, cut to a length that a report can show. */
   excerpt(limit = 300): string {
-    const text = oneLine(this.source.text.slice(this.start, Math.min(this.end, this.start + limit * 4)));
+    const text = oneLine(this.text.slice(0, limit * 10).replaceAll('\\\n', ''));
     return text.length > limit ? `${text.slice(0, limit - 1)}…` : text;
   }
 

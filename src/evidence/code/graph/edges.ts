@@ -1,17 +1,11 @@
 import { groupBy } from '../../../core/group-by.js';
 import { reportProgress } from '../../../core/progress.js';
 import { memoise, once } from '../memoise.js';
-import type { CodeSymbol, FileFacts } from '../types.js';
+import type { CodeSymbol, Edge, FileFacts, Link } from '../types.js';
 import { ImplicitUses, ON_IMPORT } from './implicit.js';
 import type { Names } from './names.js';
-import type { Link, Resolver } from './resolver.js';
+import type { Resolver } from './resolver.js';
 import type { Symbols } from './symbols.js';
-
-/** At `line`, the code of `from` uses any of `to`. */
-export interface Edge extends Link {
-  from: CodeSymbol;
-  line: number;
-}
 
 /** The graph, built one file at a time when it is followed downwards, and whole when it is followed upwards. */
 export class Edges {
@@ -30,6 +24,8 @@ export class Edges {
     reportProgress('Linking files', ++this.linked, this.symbols.files.size);
     const edges: Edge[] = [];
     const add = (from: CodeSymbol, line: number, { to, widened, dispatched }: Link) => {
+      const block = to.length === 1 && to[0]?.file === facts.file ? to[0].block : undefined;
+      if (block && to[0]?.parent === 0 && (line < block.line || block.endLine < line)) return;
       if (to.length > 1 || (to.length === 1 && to[0] !== from)) edges.push({ from, line, to, widened, dispatched });
     };
     const module = facts.symbols[0] as CodeSymbol;

@@ -3,8 +3,8 @@ import { HTTP_METHOD } from '../frameworks/routers.js';
 import { isFixture } from '../languages/python-declarations.js';
 import { once } from '../memoise.js';
 import { buildFolderOf, exampleFolderOf, isTestPath } from '../paths.js';
-import type { CodeSymbol, FileFacts } from '../types.js';
-import type { Link, Resolver } from './resolver.js';
+import type { CodeSymbol, FileFacts, Link } from '../types.js';
+import type { Resolver } from './resolver.js';
 import { isType, type Symbols } from './symbols.js';
 
 const CONSTRUCTOR = /^(constructor|__init__|__new__|__post_init__)$/;

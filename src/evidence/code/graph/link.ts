@@ -10,10 +10,10 @@ import { withGateways } from './gateways.js';
 import { Names } from './names.js';
 import { publicApi } from './public-api.js';
 import { Resolver } from './resolver.js';
-import { firstVisits, usesOf } from './search.js';
-import { overlaps, Symbols } from './symbols.js';
+import { usesOf } from './search.js';
+import { Symbols } from './symbols.js';
 
-export function linkCodebase(project: Project, notAnalysed: NotAnalysed[]): Omit<Codebase, 'testFactsOf'> {
+export function linkCodebase(project: Project, notAnalysed: NotAnalysed[]): Codebase {
   const { workspace, paths, files } = project;
   const symbols = new Symbols(files);
   const names = new Names(symbols, moduleResolver(project));
@@ -27,7 +27,6 @@ export function linkCodebase(project: Project, notAnalysed: NotAnalysed[]): Omit
     const declared = withGateways(project, declaredEntryPoints(project, resolve));
     return [...declared, ...migrations(project), ...publicApi({ project, symbols, names }, declared)];
   });
-  const entriesByFile = once(() => groupBy(entryPoints(), ({ file }) => file));
   return {
     workspace,
     paths,
@@ -42,6 +41,15 @@ export function linkCodebase(project: Project, notAnalysed: NotAnalysed[]): Omit
       return facts ? edges.inFile(facts) : [];
     },
     usesOf: (spans, options) => usesOf(symbols, edges, spans, options),
+    reaching: (span, options) =>
+      [...groupBy(usesOf(symbols, edges, [span], options), ({ symbol }) => symbol).values()].flatMap((uses) =>
+        uses.slice(0, 1),
+      ),
+    entryPointsAbove: (span) =>
+      entriesAbove(
+        groupBy(entryPoints(), ({ file }) => file),
+        usesOf(symbols, edges, [span]),
+      ),
     canReach(groups, spans) {
       const reached = feasibleReach(
         symbols,
@@ -52,17 +60,6 @@ export function linkCodebase(project: Project, notAnalysed: NotAnalysed[]): Omit
         .flatMap((span) => symbols.within(span))
         .reduce((all, one) => all | (reached.get(one) ?? 0n), 0n);
       return groups.map((_, index) => ((bits >> BigInt(index)) & 1n) === 1n);
-    },
-    reaching: (span, options) => firstVisits(usesOf(symbols, edges, [span], options)),
-    entryPointsAbove: (span) => {
-      // A function that registers many routes is one symbol, so each that the span touches is asked for by itself.
-      const touched = (entriesByFile().get(span.file) ?? []).filter(
-        (entry) => overlaps(entry, span) && entry.line > span.line,
-      );
-      return entriesAbove(
-        entriesByFile(),
-        usesOf(symbols, edges, [span, ...touched.map((entry) => ({ ...entry, endLine: entry.line }))]),
-      );
     },
   };
 }

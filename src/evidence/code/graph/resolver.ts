@@ -1,19 +1,11 @@
 import { BUILT_IN } from '../facts/walker.js';
 import { memoise } from '../memoise.js';
 import type { Module } from '../modules/types.js';
-import type { Chain, CodeSymbol, FileFacts } from '../types.js';
+import type { Chain, CodeSymbol, FileFacts, Link } from '../types.js';
 import { Ambient } from './ambient.js';
 import { Classes } from './classes.js';
 import { type Binding, isModule, type Names } from './names.js';
 import { isType, type Symbols } from './symbols.js';
-
-/** The symbols that one part of a chain may mean. Long lists are shared, and are told apart by identity. */
-export interface Link {
-  to: CodeSymbol[];
-  widened?: string;
-  /** They are methods, and the class of the receiver decides which one runs. */
-  dispatched?: true;
-}
 
 /** `exact` rules out subclasses. `inherited` starts the search for a member above the class. */
 type Instance = { of: CodeSymbol; exact?: boolean; inherited?: boolean };

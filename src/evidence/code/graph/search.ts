@@ -1,5 +1,5 @@
-import type { CodeSymbol, Reach, ReachOptions, Span, Step, Use } from '../types.js';
-import type { Edge, Edges } from './edges.js';
+import type { CodeSymbol, Edge, ReachOptions, Span, Step, Use } from '../types.js';
+import type { Edges } from './edges.js';
 import { qualifiedName, type Symbols } from './symbols.js';
 
 /** A symbol that a search came to, by `edge` from `previous`. */
@@ -74,9 +74,4 @@ export function usesOf(symbols: Symbols, edges: Edges, spans: Span[], options: R
       return list.map((edge) => new Visit(edge.from, edge.line, edge, visit));
     });
   return search(starts, users, options);
-}
-
-export function firstVisits<One extends Reach>(visits: One[]): One[] {
-  const seen = new Set<CodeSymbol>();
-  return visits.filter(({ symbol }) => !seen.has(symbol) && seen.add(symbol));
 }

@@ -116,7 +116,7 @@ function declareType(node: Syntax, kind: SymbolKind, walk: Walker): void {
     annotate(node, walk);
     const clauses = node.children.filter(({ type }) => /^(superclass|(super|extends)_interfaces)$/.test(type));
     const bases = clauses.flatMap((clause) => (clause.child('type_list') ?? clause).children);
-    symbol.bases = bases.flatMap((base) => typeName(base) ?? []);
+    symbol.bases = bases.map(({ text }) => text.replace(/<.*/s, ''));
     walk.useAll(bases);
     for (const component of node.field('parameters')?.children ?? [])
       walk.field(component.field('name')?.text ?? '', typeOf(component.field('type')));

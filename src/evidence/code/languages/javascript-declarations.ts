@@ -64,6 +64,8 @@ export function declareFunction(span: Syntax, name: string, node: Syntax, walk: 
   const kind = owner ? 'method' : isComponent(name, node) ? 'component' : 'function';
   walk.declare(span, { name, kind, owner }, (symbol) => {
     if (owner) symbol.exported = !/^(private\s|#)/.test(span.text);
+    else if (span.parent?.type === 'statement_block')
+      symbol.block = { line: span.parent.line, endLine: span.parent.endLine };
     decorate(span, symbol, walk);
     symbol.parameters = parametersOf(node).map((one) => (one.field('pattern') ?? one.field('left') ?? one).excerpt(80));
     const inferred = readFunction(node, walk);

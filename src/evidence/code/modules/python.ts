@@ -3,9 +3,9 @@ import { foldersAbove } from '../paths.js';
 import type { Module, ModuleResolver, Project } from './types.js';
 
 /** `sys.path` is only known at run time, so each folder that could be on it is tried, nearest first. */
-export function pythonModules({ files }: Project): ModuleResolver {
-  const sources = [...files.keys()].filter((file) => file.endsWith('.py'));
-  const folders = new Set(sources.flatMap(foldersAbove));
+export function pythonModules({ paths }: Project): ModuleResolver {
+  const files = new Set(paths.filter((file) => file.endsWith('.py')));
+  const folders = new Set([...files].flatMap(foldersAbove));
   const isPackage = (folder: string) => files.has(posix.join(folder, '__init__.py'));
   const packageRoots = new Set(
     [...folders]

@@ -97,15 +97,12 @@ function readChain(node: Syntax, { root, site, dialect, body, seen }: Reading): 
   const skip = skipping(chain, node, root);
   if (skip) body.marks.push(skip);
   const name = headOf(chain);
-  if (
-    !call?.args ||
-    (found && call === chain.findLast(({ args }) => args)) ||
-    /^(?:\?|[eE]xpect(?:TypeOf)?\b|assertThat)/.test(name)
-  )
-    return;
+  if (!call?.args || name.startsWith('?')) return;
+  if (found && (call === chain.findLast(({ args }) => args) || OPENER.test(chain[0]?.name ?? ''))) return;
   const delegated = dialect === 'go' ? call.args.some(({ text }) => text === 't') : root === node && isCallback(node);
   body.calls.push({
     name,
+    target: call.node.chain.replace(/\(\)$/, ''),
     line: site.line,
     values: call.args.map(literalOf).filter((value) => value !== undefined),
     arity: call.args.length,
@@ -149,7 +146,9 @@ function statement(node: Syntax, root: Syntax, site: Site): Assertion[] {
   const branch = ancestor(node, ['if_statement', ...ROUTINES]);
   const test = field(branch, 'condition');
   if (!branch || !test) return [];
-  if (isNested(branch, root)) return [];
+  // A method that refuses its arguments is one of a fake as well.
+  const isMethod = ancestor(node, ROUTINES)?.type.startsWith('method_');
+  if (isNested(branch, root) || (isMethod && !node.text.includes('Assert'))) return [];
   return condition(site, test, !encloses(field(branch, 'consequence') ?? branch, node));
 }
 

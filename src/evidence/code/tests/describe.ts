@@ -7,7 +7,6 @@ import { levelOf } from './level.js';
 import type { Library } from './library.js';
 import { skipOf, tagsOf } from './marks.js';
 import { hashOf } from './syntax/print.js';
-import { tagComments } from './tag-comments.js';
 import type { Assertion, Framework, Test } from './types.js';
 
 const KNOWN_DECORATOR = /^(?:\w+\.)*(?:mark\.|patch\b)/;
@@ -17,16 +16,14 @@ const ORDERED =
 const LABELLING = /^(?:annotation|DisplayName|Description|TmsLink|Issue)$/;
 
 /** Gathers what the test's own code, its helpers, its hooks and the scopes around it say. */
-export async function describeTest(found: Found, framework: Framework, library: Library): Promise<Test> {
+export function describeTest(found: Found, framework: Framework, library: Library): Test {
   const { routine, scopes, call, heir } = found;
   const { file, line, endLine } = call ?? routine;
   const title = found.title ?? routine.name;
   const own = call ? [routine, call] : [routine];
   const classes = scopes.filter((scope) => scope.parent !== undefined && scope.file === (heir ?? routine).file);
-  const effects = await Promise.all(own.map((one) => follow(one, classes, library)));
-  const hooks = await Promise.all(
-    found.hooks.map(async (hook) => ({ ...hook, ...(await follow(hook.routine, classes, library)) })),
-  );
+  const effects = own.map((one) => follow(one, classes, library));
+  const hooks = found.hooks.map((hook) => ({ ...hook, ...follow(hook.routine, classes, library) }));
   const marks = [
     ...own.flatMap((one) => [...one.marks, ...one.body.marks]),
     ...scopes.toReversed().flatMap((scope) => scope.marks),
@@ -34,9 +31,7 @@ export async function describeTest(found: Found, framework: Framework, library: 
   ];
   const skip = skipOf(marks);
   const titles = [...found.suites, title];
-  const commented = [...own, ...scopes.filter(({ parent }) => parent !== undefined)].flatMap((one) =>
-    tagComments(library.lines(one.file), one.line),
-  );
+  const commented = marks.flatMap(({ name, text }) => (name === 'comment' ? text : []));
   const tags = tagsOf(marks, [...titles, ...commented]);
   const labels = [
     ...new Set([
@@ -55,7 +50,7 @@ export async function describeTest(found: Found, framework: Framework, library: 
     ...scopes.flatMap(({ bases }) => bases),
   ];
   const setUp = hooks.flatMap((hook) => hook.calls);
-  const modules = (await library.facts(file))?.imports.map(({ module }) => module) ?? [];
+  const modules = library.facts(file)?.imports.map(({ module }) => module) ?? [];
   const assertions = effects.flatMap((one, index) =>
     call && index === 0
       ? one.assertions.map((assertion) => ({
@@ -85,7 +80,7 @@ export async function describeTest(found: Found, framework: Framework, library: 
     kind: found.kind ?? 'test',
     skipped: skip?.state === 'skip' || skip?.state === 'todo',
     skip,
-    wrapped: file.endsWith('.py') && marks.some(({ text }) => !KNOWN_DECORATOR.test(text)),
+    wrapped: file.endsWith('.py') && marks.some(({ name, text }) => name !== 'comment' && !KNOWN_DECORATOR.test(text)),
     subtest: found.subtest,
     parameterised:
       routine.within !== undefined && !found.subtest

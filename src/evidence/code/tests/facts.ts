@@ -1,8 +1,9 @@
-import type { Export, Import } from '../types.js';
+import type { Chain, Export, Import, Span } from '../types.js';
 import type { Assertion, Literal, Mock, Smell } from './types.js';
 
 /** What one file says about tests, as plain JSON. Which routines are tests is for a framework to say. */
 export interface TestFacts {
+  file: string;
   imports: Import[];
   exports: Export[];
   /** The first is the file. */
@@ -12,10 +13,8 @@ export interface TestFacts {
 }
 
 /** A file, a class or a `describe`. */
-export interface Scope {
+export interface Scope extends Span {
   name: string;
-  line: number;
-  endLine: number;
   parent?: number;
   bases: string[];
   marks: Mark[];
@@ -25,15 +24,13 @@ export interface Scope {
   print: string;
 }
 
-export interface Routine {
+export interface Routine extends Span {
   /**
    * JavaScript declares a `test` or a `hook` by a call. An `alias` is another name for `test`, and a `call` of an
    * imported function may turn out to declare tests. Elsewhere everything but a `subtest` is a `function`.
    */
   role: 'function' | 'test' | 'subtest' | 'hook' | 'alias' | 'call';
   name: string;
-  line: number;
-  endLine: number;
   scope: number;
   /** Index of the function or test that declares it. */
   within?: number;
@@ -77,6 +74,8 @@ export interface Body {
 export interface Call {
   /** `client.post`; for a longer chain, its first call. */
   name: string;
+  /** The same, with local variables replaced by what they hold. */
+  target?: Chain;
   line: number;
   /** The literals that it is given. */
   values: Literal[];
@@ -84,6 +83,3 @@ export interface Call {
   /** The test hands it its work: it is the whole body, or is given Go's `t`. */
   delegated?: true;
 }
-
-/** A scope or a routine, with the file that it is in. */
-export type Placed<Fact> = Fact & { file: string };

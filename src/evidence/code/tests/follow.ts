@@ -1,6 +1,5 @@
-import type { Call, Placed, Routine, Scope } from './facts.js';
+import type { Call, Routine, Scope } from './facts.js';
 import type { Library } from './library.js';
-import { helperCalled } from './lookup/helpers.js';
 import type { Assertion, Mock } from './types.js';
 
 /** What a routine does, with the helpers that it calls. */
@@ -15,23 +14,23 @@ const NAMED_AS_A_CHECK =
 const PREPARES = /(?:^|\.)(?:[nN]ew|[sS]et[uU]p|[cC]reate|[gG]et)\w*$/;
 const DEEPEST_HELPER = 4;
 
-export async function follow(
-  routine: Placed<Routine>,
-  classes: Placed<Scope>[],
+export function follow(
+  routine: Routine,
+  classes: Scope[],
   library: Library,
   seen = new Set<Routine>(),
   depth = 0,
-): Promise<Effects> {
+): Effects {
   const { assertions, mocks, calls } = routine.body;
   const effects: Effects = {
     assertions: [...assertions],
     mocks: mocks.map((mock) => ({ ...mock, file: routine.file })),
     calls: calls.map(({ name }) => name),
   };
-  const holder = (await library.facts(routine.file))?.routines[routine.within ?? -1];
+  const holder = library.facts(routine.file)?.routines[routine.within ?? -1];
   seen.add(routine);
   for (const call of calls) {
-    const helper = await helperCalled(routine, call, library, classes);
+    const helper = library.helperCalled(routine, call, classes);
     if (!helper) {
       const handedIn = routine.role === 'test' && holder?.parameters.includes(call.name);
       if ((call.delegated && depth === 0 && !PREPARES.test(call.name)) || handedIn || NAMED_AS_A_CHECK.test(call.name))
@@ -40,7 +39,7 @@ export async function follow(
     }
     if (seen.has(helper) || depth === DEEPEST_HELPER || helper.role === 'alias') continue;
     // The test's own calls are each followed, as each has its own arguments; below that a helper is read once.
-    const inner = await follow(helper, classes, library, depth === 0 ? new Set(seen) : seen, depth + 1);
+    const inner = follow(helper, classes, library, depth === 0 ? new Set(seen) : seen, depth + 1);
     // Among many assertions, it is not known which of them a literal of the call is for.
     const values = inner.assertions.filter(isOpen).length <= 2 ? call.values : [];
     effects.assertions.push(...inner.assertions.map((assertion) => through(assertion, { ...call, values }, helper)));
@@ -50,11 +49,11 @@ export async function follow(
   return effects;
 }
 
-function isOpen({ expected, strength }: Assertion): boolean {
-  return expected.length === 0 && strength !== 'weak';
+function isOpen({ expected, computed, strength }: Assertion): boolean {
+  return computed === true && expected.length === 0 && strength !== 'weak';
 }
 
-function through(assertion: Assertion, call: Call, { name, file }: Placed<Routine>): Assertion {
+function through(assertion: Assertion, call: Call, { name, file }: Routine): Assertion {
   return {
     ...assertion,
     line: call.line,
@@ -64,5 +63,5 @@ function through(assertion: Assertion, call: Call, { name, file }: Placed<Routin
 }
 
 function unread({ name, line, values }: Call): Assertion {
-  return { line, kind: 'helper', subject: name, matcher: name, expected: values, strength: 'partial' };
+  return { line, kind: 'helper', subject: name, matcher: name, expected: values, computed: true, strength: 'partial' };
 }

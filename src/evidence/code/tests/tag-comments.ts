@@ -1,3 +1,5 @@
+import type { Mark } from './facts.js';
+
 const COMMENT_MARK = /^(?:\/\/+|\/?\*+|#+|[rR]?"""|[rR]?''')\s*/;
 const DOCSTRING = /^[rR]?(?:"""|''')/;
 const ANNOTATION = /^@.*[^};]$/;
@@ -7,7 +9,7 @@ const STARTS_WITH_A_CASE_TAG = /^@[^\s@]{1,200}-TC-\d/i;
  * The lines that begin with a case's tag in the comments just above a declaration, or in its docstring. A comment that
  * mentions a case further along may mean anything.
  */
-export function tagComments(lines: string[], line: number): string[] {
+export function tagComments(lines: string[], line: number): Mark[] {
   const texts: string[] = [];
   for (let above = line - 2; above >= 0; above--) {
     const text = lines[above]?.trim() ?? '';
@@ -16,7 +18,8 @@ export function tagComments(lines: string[], line: number): string[] {
   }
   return [...texts, ...docstring(lines, line)]
     .map((text) => text.replace(COMMENT_MARK, '').replace(/"""|'''|\*\//, ''))
-    .filter((text) => STARTS_WITH_A_CASE_TAG.test(text));
+    .filter((text) => STARTS_WITH_A_CASE_TAG.test(text))
+    .map((text) => ({ name: 'comment', text, values: [] }));
 }
 
 function docstring(lines: string[], line: number): string[] {

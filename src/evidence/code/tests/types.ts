@@ -83,6 +83,8 @@ export interface Assertion {
   matcher: string;
   /** The literals and the names of types and constants in the expectation: `404`, `'Not found'`, `'ValueError'`. */
   expected: Literal[];
+  /** What it expects is no literal, so `expected` holds at most what its helper was given. */
+  computed?: true;
   strength: Strength;
   /** It gives a promise that nothing waits for, so it cannot fail its test. */
   unawaited?: true;

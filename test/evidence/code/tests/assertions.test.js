@@ -18,6 +18,11 @@ test.each([
   ['js', 'expect(res.status).toBe(404)', 'exact status res.status [404]'],
   ['js', 'const want = -1; expect(at).toEqual(want)', 'exact value at [-1]'],
   ['js', "expect(user).toEqual({ id: expect.any(String), name: 'a' })", 'partial value user ["a"]'],
+  ['js', 'assert.ok(total > 2)', 'partial value total [2]'],
+  ['js', 'assert.isOk(token)', 'weak value token []'],
+  ['js', 'should.not.exist(user)', 'exact value user []'],
+  ['go', 'w := serve()\nassert.Check(t, is.Equal(http.StatusOK, w.Code))', 'exact status w.Code ["http.StatusOK"]'],
+  ['go', 'assert.Equal(d.t, 2, total)', 'exact value total [2]'],
   ['js', 'expect(user).toBeDefined()', 'weak value user []'],
   ['js', 'expect(user).not.toBeNull()', 'weak value user []'],
   ['js', 'expect(user).toBeNull()', 'exact value user []'],
@@ -139,4 +144,27 @@ test.each([
 ])('whether a row decides if an error is demanded, in %s', async (code, byRow) => {
   const { assertions } = await testOf('go', `for _, row := range rows {\nerr := pay(row.sum)\n${code}\n}`);
   expect(assertions.some((one) => one.byRow && one.kind === 'error' && one.origin === 'pay(row.sum)')).toBe(byRow);
+});
+
+test.each(['assert.Check(t, err)', 'assert.NilError(t, pay())'])('%s demands that there is no error', async (code) => {
+  expect((await testOf('go', code)).assertions).toMatchObject([{ matcher: 'NoError' }]);
+});
+
+test("a page object's assertions are the test's, and only a computed one expects what the call gives", async () => {
+  const [{ assertions }] = await testsOf({
+    'e2e/cart.ts': lines(
+      'export class Cart {',
+      "  shows(sum) { if (!sum) throw new Error('no sum'); expect(this.sum).toBe(sum); expect(this.fault).toBeNull(); }",
+      '}',
+    ),
+    'e2e/a.test.ts': "import { Cart } from './cart';\nit('a', () => { const cart = new Cart(); cart.shows(12); });",
+  });
+  expect(assertions.map(brief)).toEqual(['exact value this.sum [12]', 'exact value this.fault []']);
+});
+
+test('a Python function that is called expect is a helper, and no forgotten matcher', async () => {
+  const [{ assertions }] = await testsOf({
+    'test_a.py': 'def expect(path):\n    assert get(path) == 200\ndef test_a():\n    expect("/")\n',
+  });
+  expect(assertions.map(brief)).toEqual(['exact value get(path) [200]']);
 });

@@ -1,7 +1,5 @@
-import type { Placed, Routine } from '../facts.js';
-import type { FileTests } from '../file-tests.js';
+import type { Routine, TestFacts } from '../facts.js';
 import type { Library } from '../library.js';
-import { helperCalled } from '../lookup/helpers.js';
 import type { Found } from './types.js';
 
 const SHARED_HOOK = /^(?:before|after|\w+All|suite\w+)$/;
@@ -9,39 +7,24 @@ const NAMED_LIKE_A_TEST = /^(?:it|test)(?:[A-Z_]\w*)?$|[a-z](?:Test|It)$/;
 const DEEPEST_HELPER = 4;
 
 /** The tests of a JavaScript file, for every runner that declares them by calls. */
-export async function collectCalls(file: string, library: Library): Promise<Found[]> {
-  const facts = await library.facts(file);
+export function collectCalls(file: string, library: Library): Found[] {
+  const facts = library.facts(file);
   return facts ? declared(facts, (routine) => isReached(routine, facts), library, 0) : [];
 }
 
-async function declared(
-  facts: FileTests,
-  wanted: (routine: Routine) => boolean,
-  library: Library,
-  depth: number,
-): Promise<Found[]> {
-  const found: Found[] = [];
-  for (const routine of facts.routines.filter(wanted)) {
-    if (routine.role === 'test' || routine.role === 'subtest') found.push(await place(routine, facts, library));
-    else if (routine.role === 'call' && depth < DEEPEST_HELPER)
-      found.push(...(await throughHelper(routine, facts, library, depth)));
-  }
-  return found;
+function declared(facts: TestFacts, wanted: (routine: Routine) => boolean, library: Library, depth: number): Found[] {
+  return facts.routines.filter(wanted).flatMap((routine) => {
+    if (routine.role === 'test' || routine.role === 'subtest') return place(routine, facts, library);
+    return routine.role === 'call' && depth < DEEPEST_HELPER ? throughHelper(routine, facts, library, depth) : [];
+  });
 }
 
-async function throughHelper(
-  call: Placed<Routine>,
-  facts: FileTests,
-  library: Library,
-  depth: number,
-): Promise<Found[]> {
+function throughHelper(call: Routine, facts: TestFacts, library: Library, depth: number): Found[] {
   // A call around tests is a wrapper of `describe`.
   if (facts.routines.some(({ role, line }) => role === 'test' && call.line <= line && line <= call.endLine)) return [];
   const [root = '', ...modifiers] = call.callee?.split('.') ?? [];
-  const helper =
-    (await helperCalled(call, { name: call.callee ?? '' }, library)) ??
-    (await helperCalled(call, { name: root }, library));
-  const source = helper && (await library.facts(helper.file));
+  const helper = library.helperCalled(call, { name: call.callee ?? '' }) ?? library.helperCalled(call, { name: root });
+  const source = helper && library.facts(helper.file);
   if (!helper || !source || helper.role === 'alias') {
     const marks = [
       ...call.marks,
@@ -52,11 +35,11 @@ async function throughHelper(
       call.name !== '' &&
       (helper || NAMED_LIKE_A_TEST.test(root)) &&
       !modifiers.some((name) => /^(?:describe|step|use|before|after)/.test(name));
-    return isTest ? [await place({ ...call, marks }, facts, library)] : [];
+    return isTest ? [place({ ...call, marks }, facts, library)] : [];
   }
-  const inner = await declared(source, (routine) => runsWithin(routine, helper, source, new Set()), library, depth + 1);
+  const inner = declared(source, (routine) => runsWithin(routine, helper, source, new Set()), library, depth + 1);
   if (inner.length === 0) return [];
-  const outer = await place(call, facts, library);
+  const outer = place(call, facts, library);
   // Where the helper passes on its caller's title, that is the title.
   const titled = (title: string) =>
     call.name && /^[a-z]\w*$/.test(title) && /title|name|desc|label|text|msg|message/i.test(title) ? call.name : title;
@@ -70,24 +53,23 @@ async function throughHelper(
   }));
 }
 
-async function place(routine: Placed<Routine>, facts: FileTests, library: Library): Promise<Found> {
-  const scopes = facts.scopesOf(routine);
-  const applies = (hook: Routine) => scopes.includes(facts.scopes[hook.scope] as (typeof scopes)[number]);
-  const hooks = facts.routines.filter((hook) => hook.role === 'hook' && applies(hook));
-  const fixtures = routine.parameters.length > 0 ? await fixturesOf(routine, facts, library) : [];
+function place(routine: Routine, facts: TestFacts, library: Library): Found {
+  const scopes = library.scopesOf(routine.file, routine.scope);
+  const hooks = scopes.flatMap(library.methods).filter(({ role }) => role === 'hook');
+  const fixtures = routine.parameters.length > 0 ? fixturesOf(routine, facts, library) : [];
   return {
     routine,
     scopes,
-    suites: [...scopes.slice(1).map(({ name }) => name), ...facts.testsAround(routine).map(({ name }) => name)],
+    suites: [...scopes.slice(1).map(({ name }) => name), ...library.testsAround(routine).map(({ name }) => name)],
     hooks: [...hooks, ...fixtures].map((hook) => ({ routine: hook, shared: SHARED_HOOK.test(hook.name) })),
     subtest: routine.role === 'subtest' || undefined,
   };
 }
 
 /** The fixtures of `test.extend({ … })` that the test asks for by name. */
-async function fixturesOf(routine: Placed<Routine>, facts: FileTests, library: Library): Promise<Placed<Routine>[]> {
-  const alias = await helperCalled(routine, { name: routine.callee ?? 'test' }, library);
-  const source = alias?.role === 'alias' ? await library.facts(alias.file) : facts;
+function fixturesOf(routine: Routine, facts: TestFacts, library: Library): Routine[] {
+  const alias = library.helperCalled(routine, { name: routine.callee ?? 'test' });
+  const source = alias?.role === 'alias' ? library.facts(alias.file) : facts;
   const aliases = source?.routines.filter(({ role }) => role === 'alias') ?? [];
   const inAlias = ({ line }: Routine) => aliases.some((one) => one.line <= line && line <= one.endLine);
   return (
@@ -98,12 +80,12 @@ async function fixturesOf(routine: Placed<Routine>, facts: FileTests, library: L
 }
 
 /** A test in a function that nothing in its file names is declared only when another file calls that function. */
-function isReached(routine: Routine, facts: FileTests): boolean {
+function isReached(routine: Routine, facts: TestFacts): boolean {
   const holder = facts.routines[routine.within ?? -1];
   return !holder || (!holder.unused && isReached(holder, facts));
 }
 
-function runsWithin(routine: Routine, helper: Routine, facts: FileTests, seen: Set<Routine>): boolean {
+function runsWithin(routine: Routine, helper: Routine, facts: TestFacts, seen: Set<Routine>): boolean {
   const holder = facts.routines[routine.within ?? -1];
   if (!holder || seen.has(holder)) return false;
   seen.add(holder);

@@ -1,31 +1,29 @@
-import type { Placed, Routine, Scope } from '../facts.js';
-import type { FileTests } from '../file-tests.js';
+import type { Routine, Scope } from '../facts.js';
 import type { Library } from '../library.js';
-import { lineageOf } from '../lookup/classes.js';
 import type { Found } from './types.js';
 
 interface TestClass {
   /** The class, then its ancestors. */
-  lineage: Placed<Scope>[];
+  lineage: Scope[];
   /** Its own and those that it inherits and does not override. */
-  methods: Placed<Routine>[];
+  methods: Routine[];
   /** Places one of them as a test of this class. */
-  found(method: Placed<Routine>, hooks: Found['hooks']): Found;
+  found(method: Routine, hooks: Found['hooks']): Found;
 }
 
-export async function readClass(scope: Placed<Scope>, facts: FileTests, library: Library): Promise<TestClass> {
-  const lineage = await lineageOf(scope, library);
-  const owners = new Map<string, Placed<Scope>>();
+export function readClass(scope: Scope, library: Library): TestClass {
+  const lineage = library.lineage(scope);
+  const owners = new Map<string, Scope>();
   const overridden = new Set<string>();
-  const methods = new Map<Placed<Routine>, Placed<Scope>>();
+  const methods = new Map<Routine, Scope>();
   for (const owner of lineage) {
-    for (const method of await library.methods(owner)) {
+    for (const method of library.methods(owner)) {
       if (!owners.has(method.name)) owners.set(method.name, owner);
       if (owners.get(method.name) === owner) methods.set(method, owner);
       else overridden.add(method.name);
     }
   }
-  const around = facts.scopesOf({ scope: facts.scopes.indexOf(scope) });
+  const around = [...library.scopesOf(scope.file, scope.parent), scope];
   const { file, line, endLine, name } = scope;
   return {
     lineage,

@@ -1,7 +1,4 @@
-import { within } from '../../../project/project.js';
-import { foldersAbove } from '../../paths.js';
-import type { Placed, Routine, Scope } from '../facts.js';
-import type { FileTests } from '../file-tests.js';
+import type { Routine, Scope, TestFacts } from '../facts.js';
 import type { Library } from '../library.js';
 import type { Stray } from '../types.js';
 import { hasMark, readClass } from './collect-classes.js';
@@ -14,33 +11,33 @@ const SHARED_SCOPE = /^(?:class|module|package|session)$/;
 const TEST_CASE = /Test(?:Case|Base)?$|TestCase/;
 
 /** Without `naming` it collects as unittest does: the `test` methods of subclasses of `TestCase`. */
-export async function collectPython(file: string, library: Library, { naming }: Suite): Promise<(Found | Stray)[]> {
-  const facts = await library.facts(file);
+export function collectPython(file: string, library: Library, { naming }: Suite): (Found | Stray)[] {
+  const facts = library.facts(file);
   const [module] = facts?.scopes ?? [];
   if (!facts || !module || isSwitchedOff([module])) return [];
-  const functions = await library.methods(module);
-  const visible = [...functions, ...(naming ? await conftestRoutines(file, library) : [])];
+  const functions = library.methods(module);
+  const visible = [...functions, ...(naming ? conftestRoutines(file, library) : [])];
   const tests = functions.filter((routine) => naming?.functions(routine.name) && !hasMark(routine, FIXTURE));
   const found = tests.map(
     (routine): Found => ({ routine, scopes: [module], suites: [], hooks: hooksOf(routine, [module], visible) }),
   );
-  for (const scope of facts.scopes.slice(1)) found.push(...(await classTests(scope, facts, library, naming, visible)));
+  for (const scope of facts.scopes.slice(1)) found.push(...classTests(scope, facts, library, naming, visible));
   return found.map((test) => replaced(test, found, facts) ?? test);
 }
 
-async function classTests(
-  scope: Placed<Scope>,
-  facts: FileTests,
+function classTests(
+  scope: Scope,
+  facts: TestFacts,
   library: Library,
   naming: Suite['naming'],
-  visible: Placed<Routine>[],
-): Promise<Found[]> {
-  const { lineage, methods, found } = await readClass(scope, facts, library);
+  visible: Routine[],
+): Found[] {
+  const { lineage, methods, found } = readClass(scope, library);
   const outside = lineage
     .flatMap(({ bases }) => bases)
     .filter((base) => !lineage.slice(1).some(({ name }) => base.split('.').at(-1) === name));
   const isCase = outside.some((base) => TEST_CASE.test(base));
-  const outer = facts.scopesOf({ scope: scope.parent ?? 0 }).slice(1);
+  const outer = library.scopesOf(scope.file, scope.parent).slice(1);
   const named = naming?.classes(scope.name) && !methods.some(({ name }) => name === '__init__');
   if (!(isCase || named) || !outer.every(({ name }) => naming?.classes(name)) || isSwitchedOff(lineage)) return [];
   return methods
@@ -59,7 +56,7 @@ function isSwitchedOff(lineage: Scope[]): boolean {
 }
 
 /** A later definition of the same name takes the place of an earlier one, unless an `if` chooses between them. */
-function replaced({ routine, heir }: Found, all: Found[], facts: FileTests): Stray | undefined {
+function replaced({ routine, heir }: Found, all: Found[], facts: TestFacts): Stray | undefined {
   if (heir || hasMark(routine, /^skipIf$/)) return undefined;
   const owner = facts.scopes[routine.scope];
   const sameClass = facts.scopes.find(
@@ -84,7 +81,7 @@ function replaced({ routine, heir }: Found, all: Found[], facts: FileTests): Str
 }
 
 /** `visible` is nearest first, as a nearer fixture overrides a farther one. */
-function hooksOf(test: Placed<Routine>, scopes: Scope[], visible: Placed<Routine>[]): Found['hooks'] {
+function hooksOf(test: Routine, scopes: Scope[], visible: Routine[]): Found['hooks'] {
   const fixtures = visible.filter((routine) => hasMark(routine, FIXTURE));
   const declaration = ({ marks }: Routine) => marks.find(({ name }) => FIXTURE.test(name));
   const nameOf = (fixture: Routine) => /\bname=["'](\w+)/.exec(declaration(fixture)?.text ?? '')?.[1] ?? fixture.name;
@@ -105,21 +102,17 @@ function hooksOf(test: Placed<Routine>, scopes: Scope[], visible: Placed<Routine
   return hooks;
 }
 
-async function conftestRoutines(file: string, library: Library): Promise<Placed<Routine>[]> {
-  const routines: Placed<Routine>[] = [];
-  const own = await library.facts(file);
-  const sources = own ? [own] : [];
-  for (const folder of foldersAbove(file)) {
-    const conftest = await library.facts(within(folder, 'conftest.py'));
-    if (conftest) sources.push(conftest);
-  }
-  for (const facts of sources) {
-    if (facts !== own) routines.push(...facts.routines.filter(({ scope }) => scope === 0));
-    for (const { module, name } of facts.imports) {
-      const helpers = name ? await library.helpersOf(facts.file, module) : [];
-      const all = helpers.flatMap((helper) => helper.routines);
-      routines.push(...all.filter((routine) => routine.scope === 0 && (name === '*' || routine.name === name)));
-    }
-  }
-  return routines;
+/** The functions that the file imports, and those of the `conftest.py` files above it with what they import. */
+function conftestRoutines(file: string, library: Library): Routine[] {
+  const topLevel = ({ routines }: TestFacts) => routines.filter(({ scope }) => scope === 0);
+  return [file, ...library.conftestsAbove(file)]
+    .flatMap((path) => library.facts(path) ?? [])
+    .flatMap((facts) => [
+      ...(facts.file === file ? [] : topLevel(facts)),
+      ...facts.imports.flatMap(({ module, name }) =>
+        (name ? library.helpersOf(facts.file, module) : [])
+          .flatMap(topLevel)
+          .filter((routine) => name === '*' || routine.name === name),
+      ),
+    ]);
 }

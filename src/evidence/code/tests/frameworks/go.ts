@@ -29,15 +29,15 @@ export const go: Descriptor = {
   },
 };
 
-async function collect(file: string, library: Library): Promise<Found[]> {
-  const facts = await library.facts(file);
+function collect(file: string, library: Library): Found[] {
+  const facts = library.facts(file);
   if (!facts || facts.scopes[0]?.marks.some(({ values }) => values.includes('ignore'))) return [];
-  const siblings = await library.siblings(file);
+  const siblings = library.siblings(file);
   const main = siblings.flatMap(({ routines }) =>
     routines.filter(({ name, parameters }) => name === 'TestMain' && /M$/.test(parameters.join())),
   );
   return facts.routines.flatMap((routine) => {
-    const around = facts.testsAround(routine);
+    const around = library.testsAround(routine);
     const top = around[0] ?? routine;
     const receiver = top.scope === 0 ? undefined : facts.scopes[top.scope]?.name;
     const kind = receiver ? suiteKind(top) : kindOf(top);
@@ -46,7 +46,7 @@ async function collect(file: string, library: Library): Promise<Found[]> {
     const own = siblings.flatMap(({ routines, scopes }) =>
       routines.filter(({ name, scope }) => SUITE_HOOK.test(name) && scopes[scope]?.name === receiver),
     );
-    const scopes = facts.scopesOf(routine);
+    const scopes = library.scopesOf(routine.file, routine.scope);
     return {
       routine: { ...routine, marks: [...routine.marks, ...around.flatMap(({ body }) => body.marks)] },
       scopes,

@@ -1,7 +1,6 @@
 import { folderOf, type Project, within } from '../../../project/project.js';
 import { gradleFiles, mavenFiles } from '../config/java-builds.js';
-import type { Placed, Routine, Scope } from '../facts.js';
-import type { FileTests } from '../file-tests.js';
+import type { Routine, Scope } from '../facts.js';
 import type { Library } from '../library.js';
 import type { Stray } from '../types.js';
 import { hasMark, readClass } from './collect-classes.js';
@@ -25,23 +24,19 @@ async function find(project: Project): Promise<Suite[]> {
   return [...(await Promise.all(maven)), ...gradle];
 }
 
-async function collect(file: string, library: Library): Promise<(Found | Stray)[]> {
-  const facts = await library.facts(file);
-  if (!facts) return [];
-  const found: (Found | Stray)[] = [];
-  const classes = facts.scopes.slice(1).filter((scope) => !hasMark(scope, /^abstract$/));
-  for (const scope of classes) found.push(...(await classTests(scope, facts, library)));
-  return found;
+function collect(file: string, library: Library): (Found | Stray)[] {
+  const classes = library.facts(file)?.scopes.slice(1) ?? [];
+  return classes.flatMap((scope) => (hasMark(scope, /^abstract$/) ? [] : classTests(scope, library)));
 }
 
-async function classTests(scope: Placed<Scope>, facts: FileTests, library: Library): Promise<(Found | Stray)[]> {
-  const { lineage, methods, found } = await readClass(scope, facts, library);
+function classTests(scope: Scope, library: Library): (Found | Stray)[] {
+  const { lineage, methods, found } = readClass(scope, library);
   const byName = lineage.some(({ bases }) => bases.some((base) => /^(?:junit\.framework\.)?TestCase$/.test(base)));
   const isTest = (method: Routine) =>
     hasMark(method, TEST) ||
     (byName && /^test/.test(method.name) && hasMark(method, /^public$/) && method.parameters.length === 0);
-  const around = facts.scopesOf({ scope: scope.parent ?? 0 });
-  const outer = facts.routines.filter((routine) => around.some((one) => one === facts.scopes[routine.scope]));
+  const around = library.scopesOf(scope.file, scope.parent);
+  const outer = around.flatMap(library.methods);
   const hooks = [...outer, ...methods]
     .filter((method) => hasMark(method, HOOK) || (byName && /^(?:setUp|tearDown)$/.test(method.name)))
     .map((routine) => ({ routine, shared: hasMark(routine, /All$|Class$/) }));

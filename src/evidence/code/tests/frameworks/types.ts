@@ -2,7 +2,7 @@ import type { Invocation } from '../../../project/invocations.js';
 import type { Project } from '../../../project/project.js';
 import type { Span } from '../../types.js';
 import type { Filter } from '../config/globs.js';
-import type { Placed, Routine, Scope } from '../facts.js';
+import type { Routine, Scope } from '../facts.js';
 import type { Library } from '../library.js';
 import type { Dialect } from '../oracles/index.js';
 import type { Framework, Runner, Stray, Test } from '../types.js';
@@ -18,7 +18,7 @@ export interface Descriptor {
   needsImport?: true;
   /** `runs` are the commands of scripts and CI that start it. */
   find(project: Project, runs: Invocation[]): Promise<Suite[]> | Suite[];
-  collect(file: string, library: Library, suite: Suite): Promise<(Found | Stray)[]>;
+  collect(file: string, library: Library, suite: Suite): (Found | Stray)[];
 }
 
 /** The files that one configuration of a runner takes. */
@@ -33,18 +33,18 @@ export interface Suite extends Pick<Runner, 'folder' | 'config'> {
 
 /** A test as its framework finds it. */
 export interface Found {
-  routine: Placed<Routine>;
+  routine: Routine;
   /** Outermost first. */
-  scopes: Placed<Scope>[];
+  scopes: Scope[];
   /** The titles before its own. */
   suites: string[];
-  hooks: { routine: Placed<Routine>; shared: boolean }[];
+  hooks: { routine: Routine; shared: boolean }[];
   title?: string;
   kind?: Test['kind'];
   subtest?: true;
   overrides?: true;
   /** The call by which the test file has another file's helper declare it. */
-  call?: Placed<Routine>;
+  call?: Routine;
   /** The class that runs it, if another declares it. */
   heir?: Span & { name: string };
 }

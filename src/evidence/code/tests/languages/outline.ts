@@ -10,7 +10,7 @@ export interface Outline {
   variables: string[];
 }
 
-export interface ScopeOutline extends Omit<Scope, 'print' | 'mocks'> {
+export interface ScopeOutline extends Omit<Scope, 'file' | 'print' | 'mocks'> {
   /** The statements that run outside any routine. */
   loose: Syntax[];
   /** Everything that may bear on its tests. */
@@ -18,7 +18,7 @@ export interface ScopeOutline extends Omit<Scope, 'print' | 'mocks'> {
   mocks?: Mock[];
 }
 
-export interface RoutineOutline extends Omit<Routine, 'body' | 'print' | 'sharesState'> {
+export interface RoutineOutline extends Omit<Routine, 'file' | 'body' | 'print' | 'sharesState'> {
   code: Syntax[];
   /** What else tells it from another with the same code. */
   signature?: Syntax[];

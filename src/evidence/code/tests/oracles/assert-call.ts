@@ -1,16 +1,16 @@
 import { identifierWords } from '../../../../core/identifiers.js';
+import { holdsError } from '../../facts/errors.js';
 import type { Syntax } from '../../facts/syntax.js';
-import { type Link, namesOf } from '../syntax/chain.js';
+import { chainOf, type Link, namesOf } from '../syntax/chain.js';
 import { stringOf } from '../syntax/literals.js';
 import { ancestor, field, isFunction, option, parts } from '../syntax/nodes.js';
 import type { Assertion } from '../types.js';
-import { check, looksExpected, type Site } from './check.js';
+import { check, looksExpected, type Oracle, type Site } from './check.js';
 import { condition, judge } from './condition.js';
 import { isDropped } from './expect-chain.js';
-import type { Oracle } from './index.js';
 import { ABSENCE, FALSITY, PRESENCE, TRUTH } from './matchers.js';
 
-const LIBRARY = /^(?:t\.|chai\.|sinon\.)?(?:assert|require|Assert|Assertions)(?:\.strict)?\.\w+$/;
+const LIBRARY = /^(?:t\.|chai\.|sinon\.)?(?:assert|require|should|Assert|Assertions)(?:\.strict|\.not)?\.\w+$/;
 const SUITE_METHOD =
   /^(?:s|suite)\.(?:(?:Require|Assert)\.\w+|(?:Not?)?(?:Equal|Error|Nil|True|False|Len|Contains|Empty)\w*)$/;
 // Other names that start with `assert` are a project's own helpers, which are followed.
@@ -27,6 +27,8 @@ const RAISES = /^(?:pytest\.)?(?:raises|warns|deprecated_call)$/;
 const FAILS = /^(?:(?:self|pytest|assert|Assert|Assertions)\.)?fail$/;
 const THROWS = /throw|raises|rejects|warns|panics/i;
 const SUBJECT_ONLY = /^(?:No)?Error$|^ifError$/;
+/** gotest.tools takes an error that must be nil, a condition, or a comparison such as `is.Equal(a, b)`. */
+const TAKES_ANY = /^assert\.(?:Check|Assert|NilError)$/;
 
 /** `assert.equal(a, b)`, `self.assertEqual(a, b)`, `assertEquals(b, a)`, `require.Equal(t, b, a)`, `pytest.raises(E)`. */
 export function assertCall(order: 'actual first' | 'expected first'): Oracle {
@@ -34,19 +36,32 @@ export function assertCall(order: 'actual first' | 'expected first'): Oracle {
     const last = chain.findLast((link) => link.args);
     const path = namesOf(chain);
     if (!last?.args) return undefined;
-    const args =
-      /^(?:t|b|tb|\w+\.T\(\))$/.test(last.args[0]?.text ?? '') && /^[A-Z]/.test(last.name)
-        ? last.args.slice(1)
-        : last.args;
+    const args = withoutTesting(last);
     if (FAILS.test(path))
       return [{ ...check(site, { subject: args[0], matcher: 'fail', expected: [] }), strength: 'partial' }];
-    if (/^(?:assert|assert\.ok)$/.test(path) && args[0]) return condition(site, args[0], true);
+    if (/^(?:assert|assert\.(?:ok|isOk))$/.test(path) && args[0]) return condition(site, args[0], true);
+    if (TAKES_ANY.test(path) && args[0]) return anything(last.name, args[0], site);
     if (![LIBRARY, SUITE_METHOD, BUILT_IN, RAISES].some((pattern) => pattern.test(path)) || last.name === 'New')
       return undefined;
-    if (!THROWS.test(last.name)) return comparing(last.name, args, order === 'expected first', site);
-    const found = throwing(last, args, node, site);
-    return [/reject/i.test(last.name) && isDropped(node, chain) ? { ...found, unawaited: true } : found];
+    const matcher = path.includes('.not.') ? `not.${last.name}` : last.name;
+    if (!THROWS.test(last.name)) return comparing(matcher, args, order === 'expected first', site);
+    const unawaited = (/reject/i.test(matcher) && isDropped(node, chain)) || undefined;
+    return [{ ...throwing(matcher, args, node, site), unawaited }];
   };
+}
+
+/** Go's libraries take the test's `t` first. */
+function withoutTesting({ name, args = [] }: Link): Syntax[] {
+  return /^[A-Z]/.test(name) && /^(?:(?:\w+\.)?[tT](?:\(\))?|b|tb)$/.test(args[0]?.text ?? '') ? args.slice(1) : args;
+}
+
+function anything(matcher: string, given: Syntax, site: Site): Assertion[] {
+  const [holder, comparison] = chainOf(given);
+  if (comparison?.args && /^(?:is|cmp)$/.test(holder?.name ?? ''))
+    return comparing(comparison.name, comparison.args, false, site);
+  return matcher === 'NilError' || (holdsError(given.text) && given.type === 'identifier')
+    ? comparing('NoError', [given], false, site)
+    : condition(site, given, true);
 }
 
 function comparing(matcher: string, given: Syntax[], expectedFirst: boolean, site: Site): Assertion[] {
@@ -69,7 +84,7 @@ function comparing(matcher: string, given: Syntax[], expectedFirst: boolean, sit
   return judge(site, { subject: swapped ? second : first, matcher, expected: [swapped ? first : second] });
 }
 
-function throwing({ name }: Link, args: Syntax[], node: Syntax, site: Site): Assertion {
+function throwing(name: string, args: Syntax[], node: Syntax, site: Site): Assertion {
   const block = ancestor(node, ['with_statement']);
   const positional = args.filter(({ type }) => type !== 'keyword_argument');
   const action = positional.find(isFunction) ?? (/^(?:throws|rejects|doesNot)/.test(name) ? positional[0] : undefined);

@@ -1,7 +1,8 @@
 import { identifierWords } from '../../../../core/identifiers.js';
 import { holdsError } from '../../facts/errors.js';
 import type { Syntax } from '../../facts/syntax.js';
-import { CALLS, CONSTRUCTIONS, chainOf, headOf } from '../syntax/chain.js';
+import { isLiteral } from '../../facts/values.js';
+import { CALLS, CONSTRUCTIONS, chainOf, headOf, type Link } from '../syntax/chain.js';
 import { literalOf, literalsIn } from '../syntax/literals.js';
 import { quote, unwrap } from '../syntax/nodes.js';
 import type { Assertion, Literal, Strength } from '../types.js';
@@ -15,6 +16,9 @@ export interface Site {
   /** The value last given to a variable of the test before that line. */
   valueOf(name: string): Syntax | undefined;
 }
+
+/** Reads one style of assertion from a whole chain of calls, or gives nothing. */
+export type Oracle = (chain: Link[], site: Site, node: Syntax) => Assertion[] | undefined;
 
 export interface Check {
   subject: Syntax | undefined;
@@ -51,16 +55,22 @@ export function check(
     origin: subject && originOf(subject, site),
     matcher,
     expected: values,
+    computed: (expected.length > 0 && values.length === 0) || undefined,
     strength: !flipped && subject && strength === 'exact' ? selfStrength(subject, expected) : strength,
   };
 }
 
 /** A literal, or a name such as `want` or `http.StatusOK`. */
-export function looksExpected(node: Syntax | undefined): boolean {
-  return (
-    literalOf(node) !== undefined ||
-    (!!node && (TYPE_OR_CONSTANT.test(node.text) || /^(?:want|exp)|\.(?:want|exp|Status[A-Z])(?!Code)/.test(node.text)))
-  );
+export function looksExpected(node: Syntax): boolean {
+  if (literalOf(node) !== undefined || isLiteral(node) || nameOf(node)) return true;
+  return /^(?:want|exp)|\.(?:want|exp)/.test(node.text);
+}
+
+/** The name of a type or constant. A field of a local variable is none, although Go writes it with a capital. */
+function nameOf(node: Syntax): string | undefined {
+  const name = (CONSTRUCTIONS.includes(node.type) ? headOf(chainOf(node)) : node.text).replace(/\.class$/, '');
+  const isField = node.type === 'selector_expression' && node.chain !== node.text;
+  return !isField && literalOf(node) === undefined && TYPE_OR_CONSTANT.test(name) ? name : undefined;
 }
 
 function subjectKind(subject: string, matcher: string): Assertion['kind'] {
@@ -95,9 +105,7 @@ function selfStrength(subject: Syntax, [expected]: Syntax[]): Strength {
 function expectedValues(expected: Syntax[], site: Site): Literal[] {
   const values = expected.flatMap((given) => {
     const node = (given.type === 'identifier' && site.valueOf(given.text)) || given;
-    const name = (CONSTRUCTIONS.includes(node.type) ? headOf(chainOf(node)) : node.text).replace(/\.class$/, '');
-    const literals = literalsIn([node]);
-    return literalOf(node) === undefined && TYPE_OR_CONSTANT.test(name) ? [name, ...literals] : literals;
+    return [nameOf(node) ?? [], literalsIn([node])].flat();
   });
   return [...new Set(values)];
 }

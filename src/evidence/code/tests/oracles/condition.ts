@@ -84,7 +84,7 @@ function comparison(site: Site, [left, right]: [Syntax, Syntax], written: string
     subject: swapped ? right : left,
     expected: [swapped ? left : right],
     matcher: membership && swapped ? matcher.replace('in', 'contains') : matcher,
-    meaning: equality ? 'equal' : matcher,
+    meaning: equality ? 'equal' : /^[<>]/.test(matcher) ? 'bounded' : matcher,
     negated: UNEQUALS.includes(matcher),
   });
 }

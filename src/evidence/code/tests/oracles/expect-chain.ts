@@ -24,7 +24,8 @@ export function expectChain(chain: Link[], site: Site, node: Syntax): Assertion[
   if (should !== -1 && chain[should]?.args) return cypress(chain, should, site);
   if (should !== -1) return matchers(chain[should - 1]?.node, chain.slice(should), site);
   const start = HOLDER.test(chain[0]?.name ?? '') ? 1 : 0;
-  if (!OPENER.test(chain[start]?.name ?? '')) return undefined;
+  // In Python, a bare `expect(x)` is the project's own helper.
+  if (!OPENER.test(chain[start]?.name ?? '') || (node.type === 'call' && chain.length === 1)) return undefined;
   const variant = /^(?:soft|poll|element)$/.test(chain[start + 1]?.name ?? '') && !chain[start]?.args ? 1 : 0;
   const { name = '', args } = chain[start + variant] ?? {};
   return args ? expectation(name, args, chain.slice(start + variant + 1), site, node) : [];

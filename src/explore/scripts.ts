@@ -1,15 +1,14 @@
 import { existsSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { digest } from '../core/digest.js';
+import { isLoopback } from '../core/loopback.js';
 import { readText } from '../core/read-text.js';
 import { replaceFile } from '../core/whole-files.js';
 import { isInside, workspacePath } from '../core/workspace.js';
-import { cellText } from '../publish/export/cells.js';
-import { indented } from '../publish/export/code.js';
-import { comment, testOpening } from '../publish/export/playwright/lines.js';
+import { comment, specCode, testCode } from '../publish/export/playwright/lines.js';
 import { jsString } from '../publish/export/playwright/literal.js';
 import { keptInside } from '../store/features.js';
-import { isLocal, type Site } from './site.js';
+import type { Site } from './site.js';
 import { type Subject, wordsOf } from './subjects.js';
 import type { Script } from './verdict.js';
 
@@ -50,18 +49,11 @@ export class ScriptFile {
   }
 
   write({ fixtures, body, helpers }: Script, site: Site, workspace: string): void {
-    const { id, title, tags } = this.subject;
-    const code = [
-      ...needs(site).map(comment),
-      "import { expect, test } from '@playwright/test';",
-      '',
-      ...defaults(site, workspace),
-      `test${testOpening(site.secrets.named(cellText(title)), id, tags)}async ({ ${fixtures} }) => {`,
-      ...indented(body),
-      '});',
-      ...helpers,
-      '',
-    ].join('\n');
+    const named = { ...this.subject, title: site.secrets.named(this.subject.title) };
+    const code = specCode(
+      [...needs(site).map(comment), ...defaults(site, workspace), ...testCode(named, body, { fixtures })],
+      helpers,
+    );
     const stamp = `Written by proofplan explore (case ${wordsDigest(this.subject)}, code ${digest(code)}).`;
     replaceFile(this.path, `// ${stamp} Once edited, it is left alone.\n${code}`);
   }
@@ -76,7 +68,7 @@ export class ScriptFile {
 
 function needs(site: Site): string[] {
   const settings = [
-    ...(isLocal(site.url) ? [] : ['baseURL']),
+    ...(isLoopback(site.url.hostname) ? [] : ['baseURL']),
     ...Object.keys(site.headers).map((name) => `${name} in extraHTTPHeaders`),
     ...(site.storage ? ['storageState'] : []),
   ];
@@ -86,7 +78,7 @@ function needs(site: Site): string[] {
 /** What the run used, for a project whose config does not say. A system elsewhere is never a default. */
 function defaults({ url, storage, waitMs }: Site, workspace: string): string[] {
   const values = {
-    baseURL: isLocal(url) && url.origin + url.pathname,
+    baseURL: isLoopback(url.hostname) && url.origin + url.pathname,
     storageState: storage && isInside(workspace, storage.file) && workspacePath(workspace, storage.file),
   };
   const lines = Object.entries(values).flatMap(([name, value]) =>

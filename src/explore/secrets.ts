@@ -52,7 +52,7 @@ export class Secrets {
 }
 
 /** As it stands in text, in JSON and in an address. */
-export function spellings(value: string): string[] {
+function spellings(value: string): string[] {
   const inForm = String(new URLSearchParams({ '': value })).slice(1);
   return [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value), inForm];
 }

@@ -1,9 +1,10 @@
 // Where a run may go, and with which credentials.
 import { once } from 'node:events';
-import { connect, isIPv4 } from 'node:net';
+import { connect } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { ProofplanError } from '../core/errors.js';
+import { isLoopback } from '../core/loopback.js';
 import { readText } from '../core/read-text.js';
 import { maskSecrets } from '../core/secrets.js';
 import { Secrets } from './secrets.js';
@@ -34,7 +35,7 @@ export function siteOf(options: ExploreOptions): Site {
   const { allowOrigins = [], allowChanges, wait = 5 } = options;
   const url = addressOf(options.url, '--url');
   const all = [url, ...allowOrigins.map((origin) => addressOf(origin, '--allow-origin'))];
-  const remote = all.find((each) => !isLocal(each));
+  const remote = all.find(({ hostname }) => !isLoopback(hostname));
   if (remote && !allowChanges) {
     throw new ProofplanError(
       'NOT_LOCAL',
@@ -49,10 +50,6 @@ export function siteOf(options: ExploreOptions): Site {
   const stored = [...(storage?.cookies ?? []), ...(storage?.origins.flatMap((each) => each.localStorage) ?? [])];
   const secrets = new Secrets([...Object.values(headers), ...stored.map(({ value }) => value)]);
   return { url, origins: all.map(({ origin }) => origin), headers, storage, secrets, waitMs: wait * 1000 };
-}
-
-export function isLocal({ hostname }: URL): boolean {
-  return /^(?:(?:.+\.)?localhost|\[::1\])$/.test(hostname) || (isIPv4(hostname) && hostname.startsWith('127.'));
 }
 
 export function isAllowed({ origins }: Site, address: string): boolean {

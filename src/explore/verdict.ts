@@ -10,10 +10,11 @@ export interface Verdict extends Omit<ExploredCase, 'id' | 'title' | 'status' | 
 }
 
 export interface Script {
-  /** The fixtures that the test takes. */
-  fixtures: string;
   body: string[];
-  helpers: string[];
+  /** The fixtures that the test takes. Default: `page`. */
+  fixtures?: string;
+  /** The functions that it may call, besides those for pages. */
+  helpers?: object;
 }
 
 /** Ends a run of a case. */

@@ -1,5 +1,5 @@
 import { cellText } from '../../publish/export/cells.js';
-import { helperLines, testLines } from '../../publish/export/playwright/lines.js';
+import { testLines } from '../../publish/export/playwright/lines.js';
 import { isCheck, movesOf, type Part, takesElement } from '../../publish/export/playwright/moves.js';
 import { startingAt } from '../../publish/export/playwright/parts.js';
 import { CONTEXT_LABEL } from '../../store/cases/types.js';
@@ -62,7 +62,7 @@ export class Exploration {
     if (second.verdict.result === 'pass') {
       keep(second);
       const body = testLines(second.parts, ({ id, text }) => (text ? [`${id}: ${cellText(text)}`] : []));
-      return { ...second, verdict: { ...verdict, script: { fixtures: 'page', body, helpers: helperLines(body) } } };
+      return { ...second, verdict: { ...verdict, script: { body } } };
     }
     if (!first.isProvisional) return { ...second, verdict: passedOnce(verdict, second.verdict) };
     const message = `What was seen may have been on that page before, and a second run did not settle it. ${REPEAT_ADVICE} The second run: ${second.verdict.message}`;

@@ -1,4 +1,5 @@
 import type { Locator } from 'playwright-core';
+import { shortened } from '../../publish/export/cells.js';
 import { type PageNode, seenTexts } from '../../publish/export/playwright/helpers.js';
 import { KINDS, type Move } from '../../publish/export/playwright/moves.js';
 import type { Tab } from './tab.js';
@@ -72,6 +73,5 @@ export async function textIn(element: Locator): Promise<string> {
 
 /** Secrets are masked first, since a cut one would not be found. */
 export function briefly(seen: string, tab: Tab): string {
-  const text = tab.site.secrets.masked(tab.unfilled(seen));
-  return text.length > LONGEST_SEEN ? `${text.slice(0, LONGEST_SEEN)}…` : text;
+  return shortened(tab.site.secrets.masked(tab.unfilled(seen)), LONGEST_SEEN);
 }

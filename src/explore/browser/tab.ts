@@ -8,7 +8,7 @@ import { blocked } from '../verdict.js';
 const LONGEST_SNAPSHOT = 12_000;
 
 /** The end of a page is kept too, since dialogs stand there. */
-function shortened(tree: string): string {
+function withoutMiddle(tree: string): string {
   const half = LONGEST_SNAPSHOT / 2;
   return tree.length > LONGEST_SNAPSHOT
     ? `${tree.slice(0, half)}\n(some lines are left out)\n${tree.slice(-half)}`
@@ -117,7 +117,7 @@ export class Tab {
     return {
       address: clean(this.address),
       status: this.status,
-      tree: shortened(tree),
+      tree: withoutMiddle(tree),
       unnamed: (await this.controls()).map(clean),
     };
   }

@@ -36,6 +36,15 @@ export interface Wanted {
   schema?: JsonSchema;
 }
 
+/** A field of an answer that a later request needs. */
+export interface Kept {
+  /** The name that stands for it there. */
+  as: string;
+  /** Its possible names, in lower case and without separators. */
+  fields: string[];
+  isInPath: boolean;
+}
+
 type Limit = `${'min' | 'max'}${'imum' | 'Length' | 'Items'}`;
 
 export interface JsonSchema extends Partial<Record<Limit, number>> {
@@ -95,27 +104,21 @@ export function faultsOf({ status, headers, text, json }: Answer, wanted: Wanted
   ];
 }
 
-/** The outermost field with the first of the names that the answer has, else that the request had, else its Location. */
-export function valueIn({ json, sent, headers }: Answer, names: string[]): unknown {
+/** Takes the outermost field with the first of the names that the answer has, else that the request had, else its Location. */
+export function keepValue(api: Api, { json, sent, headers }: Answer, { as, fields, isInPath }: Kept): void {
   const find = (level: unknown[], name: string): unknown => {
-    const fields = level.flatMap((each) => (each && typeof each === 'object' ? Object.entries(each) : []));
-    const own = fields.find(
+    const entries = level.flatMap((each) => (each && typeof each === 'object' ? Object.entries(each) : []));
+    const own = entries.find(
       ([key, value]) => key.replace(/[_-]/g, '').toLowerCase() === name && typeof value !== 'object',
     );
-    return own || fields.length === 0
-      ? own?.[1]
-      : find(
-          fields.map(([, value]) => value),
-          name,
-        );
+    const below = entries.map(([, value]) => value);
+    return own || below.length === 0 ? own?.[1] : find(below, name);
   };
   const request = sent?.startsWith('{') ? JSON.parse(sent) : undefined;
-  const value = [json, request]
-    .flatMap((body) => names.map((name) => find([body], name)))
-    .find((each) => each !== undefined);
-  const found = value ?? headers.get('location')?.split('/').findLast(Boolean);
-  if (found === undefined) throw new Error(`The answer has no ${names.join(' or ')}`);
-  return found;
+  const found = [json, request].flatMap((body) => fields.map((name) => find([body], name)));
+  const value = found.find((each) => each !== undefined) ?? headers.get('location')?.split('/').findLast(Boolean);
+  if (value === undefined) throw new Error(`The answer has no ${fields.join(' or ')}`);
+  api.known[as] = isInPath ? encodeURIComponent(String(value)) : JSON.stringify(value);
 }
 
 /** Where a value breaks a JSON Schema. No fault quotes the value, which may be a secret. */

@@ -1,11 +1,10 @@
 import { valueFiller } from '../../publish/export/playwright/helpers.js';
-import { comment, helperLines } from '../../publish/export/playwright/lines.js';
-import { jsString } from '../../publish/export/playwright/literal.js';
+import { comment } from '../../publish/export/playwright/lines.js';
 import type { Session } from '../session.js';
 import { cookieFits, type Site } from '../site.js';
 import type { Subject } from '../subjects.js';
 import { blocked, passed, passedOnce, type Script, Stop, type Verdict, verdictOf } from '../verdict.js';
-import { type Api, faultsOf, ruleFaults, schemaFaults, send, valueIn } from './helpers.js';
+import { type Api, faultsOf, keepValue, ruleFaults, schemaFaults, send } from './helpers.js';
 import { judge } from './judge.js';
 import { planOf } from './plan.js';
 import { isRequest } from './request.js';
@@ -44,10 +43,7 @@ async function run(exchanges: Exchange[], { site, reset }: Session): Promise<Ver
       const answer = await send(api, filled, request);
       judge(exchange, answer, `${request.method} ${filled(request.path)}`, site);
       if (exchange.role === 'step' && exchange.wanted.schema && isEmptyList(answer.json)) message = EMPTY_LIST;
-      for (const { as, fields, isInPath } of keeps) {
-        const value = valueIn(answer, fields);
-        api.known[as] = isInPath ? encodeURIComponent(String(value)) : JSON.stringify(value);
-      }
+      for (const kept of keeps) keepValue(api, answer, kept);
     } catch (error) {
       const { message, cause = '' } = error as Error;
       return verdictOf(
@@ -86,10 +82,7 @@ function scriptOf(exchanges: Exchange[], site: Site): Script {
       ...(sharesNames ? [] : [`${index === 0 ? 'let ' : ''}filled = ${valueFiller.name}(api.known);`]),
       `const answer${index + 1} = await ${send.name}(api, filled, ${JSON.stringify(request)});`,
       `expect(${faultsOf.name}(answer${index + 1}, ${JSON.stringify(wanted)})).toEqual([]);`,
-      ...keeps.map(({ as, fields, isInPath }) => {
-        const value = `${valueIn.name}(answer${index + 1}, [${fields.map(jsString).join(', ')}])`;
-        return `api.known.${as} = ${isInPath ? 'encodeURIComponent' : 'JSON.stringify'}(${value});`;
-      }),
+      ...keeps.map((kept) => `${keepValue.name}(api, answer${index + 1}, ${JSON.stringify(kept)});`),
     ],
   );
   const cookies =
@@ -100,9 +93,6 @@ function scriptOf(exchanges: Exchange[], site: Site): Script {
     `const api = { baseURL, headers: ${headers}, known: {}, timeout: ${timeoutOf(site)} };`,
     ...lines,
   ];
-  return {
-    fixtures: `baseURL, extraHTTPHeaders${site.storage ? ', request' : ''}`,
-    body,
-    helpers: helperLines(body, { send, faultsOf, valueIn, schemaFaults, ruleFaults }),
-  };
+  const fixtures = `baseURL, extraHTTPHeaders${site.storage ? ', request' : ''}`;
+  return { body, fixtures, helpers: { send, faultsOf, keepValue, schemaFaults, ruleFaults } };
 }

@@ -1,6 +1,6 @@
 // What must be sent before a request: the requests that create what it names.
 import { blocked } from '../verdict.js';
-import type { Wanted } from './helpers.js';
+import type { Kept, Wanted } from './helpers.js';
 import { parameterIn, type Recipe, type Recipes } from './recipes.js';
 import { codeValues, type ReadRequest, valuesOf, varied, withValues } from './request.js';
 
@@ -9,15 +9,14 @@ export interface Exchange {
   role: 'setup' | 'step' | 'control';
   request: ReadRequest;
   wanted: Wanted;
-  /** The fields of the answer that later requests need, and the name that stands for each there. */
-  keeps?: { as: string; fields: string[]; isInPath: boolean }[];
+  keeps?: Kept[];
   /** It uses the same made-up names as the exchange before it. */
   sharesNames?: boolean;
   step?: number;
 }
 
 export const SUCCESS: Wanted = { statuses: ['2xx'] };
-export const SIGN_IN = /\/(?:log-?in|sign-?in|sessions?|token|authenticate)\/?$/i;
+const SIGN_IN = /\/(?:log-?in|sign-?in|sessions?|token|authenticate)\/?$/i;
 export const MUST_EXIST = /^(?:The resource exists whose|You have a real value for) /;
 export const NEEDS_SIGN_IN = /^(?:You have valid credentials|You call with the access)/;
 const DEEPEST = 5;

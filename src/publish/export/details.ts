@@ -21,8 +21,9 @@ export class Details {
     return lines(found?.items ?? []);
   }
 
-  takeEach(defaults: Cells): Cells {
-    return Object.fromEntries(Object.entries(defaults).map(([column, value]) => [column, this.take(column) || value]));
+  /** The same, as a labelled paragraph. */
+  note(label: string): string {
+    return labelled(label, this.take(label));
   }
 
   /** For an importer that lets its user map any column. `taken` are the format's own. */

@@ -1,5 +1,6 @@
 import type { Priority } from '../../core/priority.js';
 import type { Section } from '../../store/cases/types.js';
+import type { Role } from '../import/sheet/columns.js';
 import type { FullCase } from '../plans/cases.js';
 
 /** The cases of one file. */
@@ -19,7 +20,28 @@ export interface ExportedCase extends FullCase {
   revision?: string;
 }
 
-export interface ExportFormat {
+/** How a system lays out its sheets, for both directions. */
+export interface SheetLayout {
+  /** Its own columns, in their order. */
+  columns: string[];
+  /** A sheet is this system's if it has all the columns of one of these lists. */
+  marks: string[][];
+  /** The field of a case file that holds the case's id in this system. */
+  idField?: string;
+  priorities?: Record<Priority, string>;
+  /** Columns that the system wants filled, with the value for a case that has no field of that name. */
+  defaults?: Record<string, string>;
+  /** In place of the usual names of these roles. */
+  roles?: Partial<Record<Role, string[]>>;
+  /** Columns that an export works out, and that are therefore not read from its rows. */
+  derived?: string[];
+  /** Sections that an export writes as paragraphs, so that a row without the paragraph has them empty. */
+  noted?: string[];
+  /** Whether its editor may save a cell as HTML. */
+  hasHtml?: boolean;
+}
+
+export interface ExportFormat extends Partial<SheetLayout> {
   name: string;
   /** How its default file names end. */
   suffix: string;
@@ -27,13 +49,6 @@ export interface ExportFormat {
   comment?: string;
   /** The most cases that its importer takes from one file. */
   casesPerFile?: number;
-  /** A test manager's own columns. */
-  columns?: string[];
-  /** The field of a case file that holds the case's id in this system. */
-  idField?: string;
-  priorities?: Record<Priority, string>;
-  /** Columns that the system wants filled, with the value for a case that has no field of that name. */
-  defaults?: Record<string, string>;
   /** Set where `import` cannot read the format. */
   isOneWay?: boolean;
   render(suite: Suite): string | Promise<Buffer>;

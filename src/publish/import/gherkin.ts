@@ -1,8 +1,10 @@
 import { IdGenerator } from '@cucumber/messages';
 import { PRIORITIES } from '../../core/priority.js';
+import { oneLine } from '../../core/text.js';
 import { parseGherkin, readFeature } from '../../evidence/documents/formats/gherkin.js';
 import type { FeatureStep, ScenarioRun } from '../../evidence/documents/types.js';
 import type { Section } from '../../store/cases/types.js';
+import { shortened } from '../export/cells.js';
 import { gherkin, TEST_DATA_STEP } from '../export/formats/gherkin.js';
 import { ofStep } from '../export/script.js';
 import { joined, linesOf } from './lists.js';
@@ -10,6 +12,7 @@ import { readNotes, revisionIn } from './notes.js';
 import * as part from './parts.js';
 import type { Incoming, IncomingCase } from './types.js';
 
+const QUOTED_LENGTH = 80;
 const TITLE_TAG = / ?@(\S+-TC-\d{3,})$/;
 /** Such as `@FR-12` or `@SHOP-481`, but not a test's own id. */
 const REFERENCE = /^(?!.*(?:\b|_)(?:TC|TEST)(?:\b|_))[A-Z][A-Z\d_]*(?:-[A-Z]+)*-\d[\d.]*$/;
@@ -18,7 +21,8 @@ const REFERENCE = /^(?!.*(?:\b|_)(?:TC|TEST)(?:\b|_))[A-Z][A-Z\d_]*(?:-[A-Z]+)*-
 export function gherkinCases(saved: string, file: string): Incoming {
   const text = saved.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ');
   const lines = text.split('\n');
-  const children = parseGherkin(text, file, IdGenerator.incrementing()).feature?.children ?? [];
+  const { feature } = parseGherkin(text, file, IdGenerator.incrementing());
+  const children = feature?.children ?? [];
   const written = children.flatMap((child) => child.rule?.children ?? child).flatMap(({ scenario }) => scenario ?? []);
   const scenarios = readFeature(text, file).feature?.scenarios ?? [];
   const cases = scenarios.flatMap(({ source: { line = 1 }, section, runs }, index) => {
@@ -32,7 +36,11 @@ export function gherkinCases(saved: string, file: string): Incoming {
   const skipped = scenarios
     .filter(({ runs }) => runs.length === 0)
     .map(({ source }) => ({ file, row: source.line ?? 1, reason: 'The outline has no examples.' }));
-  return { cases, skipped, notices: [] };
+  const notices = [feature, ...children.map(({ rule }) => rule)].flatMap((each) => {
+    const words = shortened(oneLine(each?.description ?? ''), QUOTED_LENGTH);
+    return words ? `${file}:${each?.location.line}: A description outside a scenario is in no case: “${words}”` : [];
+  });
+  return { cases, skipped, notices };
 }
 
 function caseOf(

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { ProofplanError } from '../../core/errors.js';
+import { reportProgress } from '../../core/progress.js';
 import { createFile } from '../../core/whole-files.js';
 import { workspacePath } from '../../core/workspace.js';
 import { caseName, casePath, parseCaseNumber } from '../../store/cases/ids.js';
@@ -67,7 +68,11 @@ async function importInto(
   const accepted = acceptedOf(links, name, options.accept);
 
   if (!options.dryRun) {
-    for (const change of changes.filter(isEdit)) await write(change, pathOf(change));
+    const edits = changes.filter(isEdit);
+    for (const [index, change] of edits.entries()) {
+      reportProgress('Importing', index, edits.length);
+      await write(change, pathOf(change));
+    }
     const replaced = new Set(changes.map(({ replaces }) => replaces));
     const fresh = changes.flatMap(({ record }) => record ?? []);
     // After the files, so that the run after a kill takes no unwritten case for a deleted one.

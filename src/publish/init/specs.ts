@@ -1,6 +1,7 @@
 import { join, posix } from 'node:path';
 import { configuredPlans } from '../../core/config/index.js';
 import { ProofplanError } from '../../core/errors.js';
+import { listedFirst } from '../../core/lists.js';
 import { counted } from '../../core/text.js';
 import { isInside } from '../../core/workspace.js';
 import { formatOf } from '../../evidence/documents/formats/index.js';
@@ -62,7 +63,7 @@ export async function findSpecs(
       });
   }
   if (doubtful.length > 0) {
-    const shown = doubtful.slice(0, 5).join(', ') + (doubtful.length > 5 ? ` and ${doubtful.length - 5} more` : '');
+    const shown = listedFirst(doubtful, 5);
     notices.push(`Not listed, since neither the name nor the wording is a spec's: ${shown}. Add any that is one.`);
   }
   if (waiting.length > MOST_READ)

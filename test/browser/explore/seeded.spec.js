@@ -14,9 +14,11 @@ const all = (result, status) => BUGS.map((bug) => [bug, result, status, '']);
 
 test('each of twelve bugs fails its case, and without them every case passes, in ten runs of ten', async ({
   project,
+  serve,
 }) => {
   test.setTimeout(900_000);
-  const roots = Array.from({ length: AT_A_TIME }, () => project(Object.values(CASES)).root);
+  const projects = Array.from({ length: AT_A_TIME }, () => project(Object.values(CASES)));
+  const roots = projects.map(({ root }) => root);
   const script = fileURLToPath(new URL('rounds.js', import.meta.url));
   const { stdout } = await promisify(execFile)(process.execPath, [script, RUNS / AT_A_TIME, ...roots]);
   const runs = JSON.parse(stdout);
@@ -25,12 +27,9 @@ test('each of twelve bugs fails its case, and without them every case passes, in
     expect(outcomes(broken)).toEqual(all('fail', round === 0 ? 'pending' : 'scripted'));
     expect(outcomes(sound)).toEqual(all('pass', 'scripted'));
   }
-});
 
-test('the scripts pass in plain Playwright, and fail with the bugs', async ({ serve, project }) => {
-  const ws = project(Object.values(CASES), await serve(desk()));
-  expect(outcomes(await ws.explore({ wait: 5 }))).toEqual(all('pass', 'scripted'));
+  // The scripts that those runs wrote pass in plain Playwright, and fail with the bugs.
   const each = (passed) => Object.fromEntries(BUGS.map((_, index) => [idOf(index + 1), passed]));
-  expect(await ws.playwright()).toEqual(each(true));
-  expect(await ws.playwright({ baseURL: await serve(desk(() => BUGS)) })).toEqual(each(false));
+  expect(await projects[0].playwright({ baseURL: await serve(desk()) })).toEqual(each(true));
+  expect(await projects[0].playwright({ baseURL: await serve(desk(() => BUGS)) })).toEqual(each(false));
 });

@@ -17,6 +17,8 @@ const PAGES = {
     SAVED,
     'pass',
   ],
+  'in a frame': [saying('<iframe srcdoc="Saved"></iframe>'), SAVED, 'pass'],
+  'in a hidden frame': [saying('<iframe hidden srcdoc="Saved"></iframe>'), SAVED, 'fail'],
   'off the screen': [styled('position: absolute; left: -999px'), SAVED, 'fail'],
   'slid out of the window': [styled('position: fixed; top: 200vh'), SAVED, 'fail'],
   'for screen readers': [styled('position: absolute; width: 1px; height: 1px; overflow: hidden'), SAVED, 'fail'],
@@ -78,9 +80,11 @@ test('a check passes only on what a person could see, and only if it could have 
     return pages[url.slice(1)]?.[0] ?? (url === '/static' ? 'Saved' : 'Sorry');
   });
   const cases = pages.map(([, each], index) => ({ ...each, steps: [`Go to /${index}`, ...each.steps] }));
-  const result = await project(cases, url).explore();
+  // A case mostly waits, so several workspaces run at once.
+  const shares = [0, 1, 2].map((share) => cases.slice((share * cases.length) / 3, ((share + 1) * cases.length) / 3));
+  const runs = await Promise.all(shares.map((share) => project(share, url).explore()));
   const names = Object.keys(PAGES);
-  expect(result.cases.map(({ result }, at) => [names[at], result])).toEqual(
+  expect(runs.flatMap((run) => run.cases).map(({ result }, at) => [names[at], result])).toEqual(
     names.map((name) => [name, PAGES[name][2]]),
   );
 });

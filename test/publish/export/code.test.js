@@ -38,11 +38,11 @@ test('gherkin has a tagged scenario a case, under the rule of its section', asyn
   ]);
 });
 
-test('gherkin puts an order in the second person, after any phrase that sets the scene', async () => {
+test('gherkin puts an order in the second person, and no other step', async () => {
   const steps = ['As a guest, open `/cart`', 'Reload', 'Search is off', 'In Paris, the shop closes'];
   const [only] = pickles(await (await shop({ steps })).exported('gherkin'));
   expect(only.steps.map(({ text }) => text)).toEqual([
-    'as a guest, you open /cart',
+    'as a guest, open /cart',
     'you reload',
     'Search is off',
     'in Paris, the shop closes',

@@ -338,6 +338,16 @@ test('rows of one title are one case only where each adds a step', async () => {
   expect((await importing().importRows([header, row('Open'), row('Look')])).created).toHaveLength(1);
 });
 
+test('without titles, two rows of one id that each start at step 1 are two cases', async () => {
+  const rows = ['1. Open\n2. Pay', '1. Open\n2. Refund'].map((cell) => ['T1', cell, 'Done']);
+  expect((await importing().importRows([['ID', 'Steps', 'Expected'], ...rows])).created).toHaveLength(2);
+});
+
+test('the description of a feature is in no case, and the import says so', async () => {
+  const ws = importing({ 'a.feature': 'Feature: Pay\n  Cards only.\n  Scenario: Once\n    When I pay\n' });
+  expect((await ws.import('a.feature')).notices).toEqual([expect.stringContaining('Cards only.')]);
+});
+
 test('a column that came in as a field moves when its role is named', async () => {
   const ws = importing();
   const { notices } = await ws.importRows([

@@ -12,8 +12,6 @@ type Clause = [keyword: 'Given' | 'When' | 'Then', text: string, table?: string[
 
 export const TEST_DATA_STEP = 'this test data:';
 const OWN_KEYWORD = /^(Given|When|Then|And|But) /;
-/** A phrase that sets the scene for an order, as in "As a guest, open the page". */
-const LEAD_IN = /^((?:As|After|Before|From|In|On|Starting|Using|While|With|Within|Without) [^,"“`]+), (.+)$/s;
 const FIRST_WORD = /^\p{Lu}\p{Ll}*(?=[ ,]|$)/u;
 
 export const gherkin: ExportFormat = {
@@ -72,19 +70,10 @@ function scenario(testCase: ExportedCase): string[] {
 
 /** "Press Save" becomes "you press Save", in the voice of the preconditions. A step that came from Gherkin has no capital, and stays. */
 function action(text: string): string {
-  if (!FIRST_WORD.test(text)) return cellText(text);
-  if (isOrder(text)) return `you ${uncapitalised(text)}`;
-  const [, lead, rest = ''] = LEAD_IN.exec(text) ?? [];
-  return lead && isOrder(rest) ? `${uncapitalised(lead)}, you ${cellText(rest)}` : statement(text);
-}
-
-function isOrder(text: string): boolean {
-  const [, word = '', next] = /^(\p{L}\p{Ll}*)(?:$|,| (\S*))/u.exec(text) ?? [];
-  return isAction(word) && !isAuxiliary(next ?? '');
-}
-
-function uncapitalised(text: string): string {
-  return cellText(text).replace(FIRST_WORD, (word) => word.toLowerCase());
+  const [, word, next = ''] = /^(\p{Lu}\p{Ll}*)(?:$|,| (\S*))/u.exec(text) ?? [];
+  const isOrder = word && isAction(word) && !isAuxiliary(next);
+  if (isOrder) return `you ${cellText(text).replace(word, word.toLowerCase())}`;
+  return word ? statement(text) : cellText(text);
 }
 
 /** Only a word that cannot be a name loses its capital. */

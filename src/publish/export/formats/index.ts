@@ -9,14 +9,5 @@ import { xlsx } from './xlsx.js';
 import { xray } from './xray.js';
 import { zephyr } from './zephyr.js';
 
-export const FORMATS: ExportFormat[] = [
-  csv,
-  xlsx,
-  testrail,
-  xray,
-  azure,
-  zephyr,
-  qase,
-  gherkin,
-  { ...playwright, isOneWay: true },
-];
+/** `import` takes a sheet for the first of these whose marks it has. */
+export const FORMATS: ExportFormat[] = [csv, xlsx, azure, qase, zephyr, testrail, xray, gherkin, playwright];

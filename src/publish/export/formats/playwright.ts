@@ -3,7 +3,7 @@ import { NO_SELECTOR } from '../../../store/cases/selectors.js';
 import { finalResults } from '../../plans/cases.js';
 import { cellText, provenance } from '../cells.js';
 import { indented } from '../code.js';
-import { comment, helperLines, testLines, testOpening } from '../playwright/lines.js';
+import { comment, specCode, testCode, testLines } from '../playwright/lines.js';
 import { jsString } from '../playwright/literal.js';
 import { actionBefore, isCheck, movesOf, needsElement, type Part } from '../playwright/moves.js';
 import { partsOf, startingAt } from '../playwright/parts.js';
@@ -13,19 +13,10 @@ export const playwright: ExportFormat = {
   name: 'playwright',
   suffix: '.spec.ts',
   comment: '//',
+  isOneWay: true,
   render({ title, cases }) {
     const tests = cases.flatMap(testOf).slice(1);
-    const helpers = helperLines(tests);
-    return [
-      ...(helpers.length > 0 ? ['// @ts-nocheck The helpers at the end have no types.'] : []),
-      "import { expect, test } from '@playwright/test';",
-      '',
-      `test.describe(${jsString(cellText(title))}, () => {`,
-      ...indented(tests),
-      '});',
-      ...helpers,
-      '',
-    ].join('\n');
+    return specCode([`test.describe(${jsString(cellText(title))}, () => {`, ...indented(tests), '});']);
   },
   notices(cases) {
     const waiting = cases.filter((each) => !isRunnable(each, automated(each))).length;
@@ -51,9 +42,7 @@ function testOf(testCase: ExportedCase): string[] {
   return [
     '',
     ...provenance(testCase).map(comment),
-    `${runs ? 'test' : 'test.fixme'}${testOpening(cellText(testCase.title), testCase.id, testCase.tags)}async ({ page }) => {`,
-    ...indented(body),
-    '});',
+    ...testCode(testCase, body, { call: runs ? 'test' : 'test.fixme' }),
   ];
 }
 

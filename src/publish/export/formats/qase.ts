@@ -1,7 +1,5 @@
 import { type Cells, cellText, labelled, lines, toCsv } from '../cells.js';
-import { Details } from '../details.js';
-import { notesOf, stepRows, titleOf, typeOf } from '../managers.js';
-import type { ExportedCase, ExportFormat } from '../types.js';
+import { managerFormat } from '../managers.js';
 
 /** Qase takes these columns, in this order, and no others. `v2.id` names version 2 of its format. */
 const COLUMNS = [
@@ -10,8 +8,6 @@ const COLUMNS = [
   ...['steps_data', 'milestone_id', 'milestone', 'suite_id', 'suite_parent_id', 'suite', 'suite_without_cases'],
   ...['parameters', 'is_muted'],
 ];
-const ID_FIELD = 'Qase ID';
-const PRIORITIES = { P0: 'high', P1: 'medium', P2: 'low', P3: 'low' };
 const DEFAULTS = {
   severity: 'undefined',
   behavior: 'undefined',
@@ -27,43 +23,41 @@ const DEFAULTS = {
   parameters: '',
   is_muted: 'no',
 };
-const TYPES = ['functional', 'compatibility', 'performance', 'security', 'usability'];
-const TITLE_LENGTH = 255;
 
-export const qase: ExportFormat = {
+export const qase = managerFormat({
   name: 'qase',
-  suffix: '.qase.csv',
   columns: COLUMNS,
-  idField: ID_FIELD,
-  priorities: PRIORITIES,
+  marks: [['steps_actions']],
+  idField: 'Qase ID',
+  titleLength: 255,
+  priorities: { P0: 'high', P1: 'medium', P2: 'low', P3: 'low' },
+  types: ['functional', 'compatibility', 'performance', 'security', 'usability'],
   defaults: DEFAULTS,
-  render: ({ cases }) => toCsv(COLUMNS, withSuites(cases.map(rowOf)), { eol: '\n' }),
-};
-
-function rowOf(testCase: ExportedCase): Cells {
-  const details = new Details(testCase);
-  const id = details.take(ID_FIELD);
-  const { title, note } = titleOf(testCase, id, TITLE_LENGTH);
-  const steps = stepRows(testCase);
-  // A step is its number and a JSON string. The three cells are joined by those numbers.
-  const numbered = (part: 'action' | 'expected' | 'data') =>
-    steps.map((step, index) => `${index + 1}. ${JSON.stringify(step[part])}\n`).join('');
-  return {
-    'v2.id': id,
-    title,
-    preconditions: lines(testCase.preconditions),
-    postconditions: details.take('Postconditions'),
-    tags: testCase.tags.join(','),
-    priority: PRIORITIES[testCase.priority],
-    type: typeOf(testCase, id, TYPES).toLowerCase(),
-    ...details.takeEach(DEFAULTS),
-    steps_actions: numbered('action'),
-    steps_result: numbered('expected'),
-    steps_data: numbered('data'),
-    suite: cellText(testCase.section || testCase.featureTitle),
-    description: notesOf(testCase, note, labelled('Requirements', testCase.references.join(', ')), details.asNotes()),
-  };
-}
+  derived: ['suite_id'],
+  hasHtml: true,
+  write: (rows) => toCsv(COLUMNS, withSuites(rows), { eol: '\n' }),
+  rows({ details, notes, steps, ...own }) {
+    // A step is its number and a JSON string. The three cells are joined by those numbers.
+    const numbered = (part: 'action' | 'expected' | 'data') =>
+      steps.map((step, index) => `${index + 1}. ${JSON.stringify(step[part])}\n`).join('');
+    const row = {
+      'v2.id': own.theirId,
+      title: own.title,
+      preconditions: lines(own.preconditions),
+      postconditions: details.take('Postconditions'),
+      tags: own.tags.join(','),
+      priority: own.priority,
+      type: own.type.toLowerCase(),
+      ...own.filled,
+      steps_actions: numbered('action'),
+      steps_result: numbered('expected'),
+      steps_data: numbered('data'),
+      suite: own.section || cellText(own.featureTitle),
+      description: notes(labelled('Requirements', own.references.join(', ')), details.asNotes()),
+    };
+    return [row];
+  },
+});
 
 /** Each suite is declared by a row before the cases. One that did not come from Qase gets the next free id. */
 function withSuites(rows: Cells[]): Cells[] {

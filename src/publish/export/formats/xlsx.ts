@@ -1,6 +1,6 @@
 import { shortened, tableOf } from '../cells.js';
-import { COLUMN_NAMES, COLUMNS, sheetRow } from '../columns.js';
 import type { ExportFormat } from '../types.js';
+import { COLUMN_NAMES, COLUMNS, sheetRow } from './csv.js';
 
 /** Excel calls a workbook with a longer cell damaged. */
 export const CELL_LENGTH = 32_767;

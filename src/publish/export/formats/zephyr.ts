@@ -1,7 +1,5 @@
-import { type Cells, cellText, labelled, lines, toCsv } from '../cells.js';
-import { Details } from '../details.js';
-import { notesOf, stepRows, titleOf } from '../managers.js';
-import type { ExportedCase, ExportFormat } from '../types.js';
+import { cellText, lines } from '../cells.js';
+import { managerFormat } from '../managers.js';
 
 const STEP = 'Test Script (Step-by-Step) - Step';
 const DATA = 'Test Script (Step-by-Step) - Test Data';
@@ -10,50 +8,39 @@ const COLUMNS = [
   ...['Key', 'Name', 'Status', 'Precondition', 'Objective', 'Folder', 'Priority', 'Labels', 'Coverage (Issues)'],
   ...[STEP, DATA, RESULT, 'Type'],
 ];
-const ID_FIELD = 'Zephyr key';
-const PRIORITIES = { P0: 'High', P1: 'Normal', P2: 'Low', P3: 'Low' };
-const DEFAULTS = { Status: 'Draft' };
-const NAME_LENGTH = 255;
 
 /** The layout of the export of Zephyr Scale, which is now called Zephyr. */
-export const zephyr: ExportFormat = {
+export const zephyr = managerFormat({
   name: 'zephyr',
-  suffix: '.zephyr.csv',
   columns: COLUMNS,
-  idField: ID_FIELD,
-  priorities: PRIORITIES,
-  defaults: DEFAULTS,
-  render: ({ cases }) => toCsv(COLUMNS, cases.flatMap(rowsOf)),
-};
-
-function rowsOf(testCase: ExportedCase): Cells[] {
-  const details = new Details(testCase);
-  const key = details.take(ID_FIELD);
-  const { title, note } = titleOf(testCase, key, NAME_LENGTH);
-  const { featureTitle, section } = testCase;
-  const path = [featureTitle, section].flatMap((name) => (name ? `/${name.replaceAll('/', '∕')}` : [])).join('');
-  const head = {
-    Key: key,
-    Name: title,
-    ...details.takeEach(DEFAULTS),
-    Precondition: lines(testCase.preconditions),
-    Objective: notesOf(
-      testCase,
-      labelled('Objective', details.take('Objective')),
-      labelled('Postconditions', details.take('Postconditions')),
-      note,
-    ),
-    Folder: cellText(key || section.startsWith('/') ? section : path),
-    Priority: PRIORITIES[testCase.priority],
-    Labels: testCase.tags.join(', '),
-    'Coverage (Issues)': testCase.references.join(', '),
-    Type: cellText(testCase.type),
-    ...details.asColumns(COLUMNS),
-  };
-  return stepRows(testCase).map(({ action, expected, data }, index) => ({
-    ...(index === 0 && head),
-    [STEP]: action,
-    [DATA]: data,
-    [RESULT]: expected,
-  }));
-}
+  marks: [[STEP], ['Name', 'Test Script (Plain Text)']],
+  idField: 'Zephyr key',
+  titleLength: 255,
+  priorities: { P0: 'High', P1: 'Normal', P2: 'Low', P3: 'Low' },
+  defaults: { Status: 'Draft' },
+  roles: { id: [] },
+  noted: ['Postconditions'],
+  hasHtml: true,
+  rows({ theirId, section, details, notes, steps, ...own }) {
+    const folders = [cellText(own.featureTitle), section].filter(Boolean).map((name) => name.replaceAll('/', '∕'));
+    const head = {
+      Key: theirId,
+      Name: own.title,
+      ...own.filled,
+      Precondition: lines(own.preconditions),
+      Objective: notes(details.note('Objective'), details.note('Postconditions')),
+      Folder: theirId || section.startsWith('/') ? section : `/${folders.join('/')}`,
+      Priority: own.priority,
+      Labels: own.tags.join(', '),
+      'Coverage (Issues)': own.references.join(', '),
+      Type: own.type,
+      ...details.asColumns(COLUMNS),
+    };
+    return steps.map(({ action, expected, data }, index) => ({
+      ...(index === 0 && head),
+      [STEP]: action,
+      [DATA]: data,
+      [RESULT]: expected,
+    }));
+  },
+});

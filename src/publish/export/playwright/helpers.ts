@@ -111,7 +111,12 @@ export async function timesSeen(locator: Locator, text: string): Promise<number>
     edge(`^${letter}`, `(?<!${letter})`) + edge('^\\d', '(?<!\\d[.,])') + edge('^\\p{Sc}?\\d', '(?<![-−])');
   const after = edge(`${letter}$`, `(?!${letter})`) + edge('\\d$', '(?![.,]\\d)');
   const pattern = new RegExp(before + wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&') + after, 'gu');
-  return (await seenLines(locator)).match(pattern)?.length ?? 0;
+  let times = (await seenLines(locator)).match(pattern)?.length ?? 0;
+  // A lazy frame may never load, and a look into it would wait for that.
+  for (const frame of await locator.locator('iframe:not([loading=lazy])').all()) {
+    if (await countSeen(frame)) times += await timesSeen(frame.contentFrame().locator('body'), text).catch(() => 0);
+  }
+  return times;
 }
 
 export function hasFocus(locator: Locator): Promise<boolean> {

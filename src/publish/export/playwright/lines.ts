@@ -1,5 +1,6 @@
 // Moves as the lines of a Playwright test.
-import { singleLine } from '../code.js';
+import { cellText } from '../cells.js';
+import { indented, singleLine } from '../code.js';
 import * as pageHelpers from './helpers.js';
 import { jsString, RUN_VALUE } from './literal.js';
 import { BODY, callsOf, chainOf } from './locator.js';
@@ -36,19 +37,30 @@ export function testLines(parts: Part[], remarks: (part: Part) => string[]): str
   ];
 }
 
-/** The source of the helpers that the code calls, and of those that they call. */
-export function helperLines(code: string[], others: object = {}): string[] {
-  const helpers: { name: string }[] = Object.values({ ...pageHelpers, ...others });
-  const sources = new Set([code.join('\n')]);
+/** A whole file. It ends with the source of the helpers that the tests call, and of those that they call. */
+export function specCode(tests: string[], moreHelpers: object = {}): string {
+  const helpers: { name: string }[] = Object.values({ ...pageHelpers, ...moreHelpers });
+  const sources = new Set([tests.join('\n')]);
   for (const source of sources) {
-    for (const helper of helpers) if (source.includes(`${helper.name}(`)) sources.add(String(helper));
+    for (const helper of helpers)
+      if (source.includes(`${helper.name}(`)) sources.add(String(helper).replaceAll('\t', '  '));
   }
-  return [...sources].slice(1).flatMap((source) => ['', source.replaceAll('\t', '  ')]);
+  const untyped = sources.size > 1 ? '// @ts-nocheck The helpers at the end have no types.\n' : '';
+  return `${untyped}import { expect, test } from '@playwright/test';\n\n${[...sources].join('\n\n')}\n`;
 }
 
 /** Playwright's JUnit report leaves tags out, so the id is in the title too. That also tells equal titles apart. */
-export function testOpening(title: string, id: string, tags: string[]): string {
-  return `(${jsString(`${title} @${id}`)}, { tag: [${tags.map((tag) => jsString(`@${tag}`)).join(', ')}] }, `;
+export function testCode(
+  { id, title, tags }: { id: string; title: string; tags: string[] },
+  body: string[],
+  { call = 'test', fixtures = 'page' },
+): string[] {
+  const details = `{ tag: [${tags.map((tag) => jsString(`@${tag}`)).join(', ')}] }`;
+  return [
+    `${call}(${jsString(`${cellText(title)} @${id}`)}, ${details}, async ({ ${fixtures} }) => {`,
+    ...indented(body),
+    '});',
+  ];
 }
 
 export function comment(text: string): string {

@@ -5,17 +5,17 @@ import type { Row } from '../../../core/sheets/types.js';
 import { parseCaseId } from '../../../store/cases/ids.js';
 import type { Section } from '../../../store/cases/types.js';
 import { idsIn } from '../../../store/identity/wording.js';
-import { REVISION } from '../../export/columns.js';
+import { csv, REVISION } from '../../export/formats/csv.js';
 import { linesOf, listOf, withoutHtml } from '../lists.js';
 import { type Notes, readNotes, revisionIn } from '../notes.js';
 import * as part from '../parts.js';
 import type { IncomingCase, Place } from '../types.js';
 import type { Role } from './columns.js';
-import { type DialectTable, OWN } from './dialects.js';
+import type { FormatTable } from './layout.js';
 import { otherColumns } from './others.js';
 import { readScript } from './script.js';
 
-export interface CaseTable extends DialectTable {
+export interface CaseTable extends FormatTable {
   levelOf(word: string): Priority | undefined;
   /** The titles of the work items that are no tests, by id. Xray's tests name their preconditions so. */
   others: Map<string, string>;
@@ -28,12 +28,11 @@ const SPACED_ID = /(?<=(?:^|[,;]) ?)(\p{L}{1,8}) (?=\d[\d.]*\p{L}? ?(?:[,;]|$))/
 const SINGLE: Role[] = ['section', 'priority', 'type'];
 
 export function readCase(table: CaseTable, saved: [Row, ...Row[]], place: Place): IncomingCase {
-  const { dialect, columns } = table;
-  const { format } = dialect;
+  const { format, columns } = table;
   const stamp = stampOf(table, saved[0]);
   const isExported = stamp.ownId !== undefined;
   const unmarked = (row: Row) => ({ ...row, cells: row.cells.map((cell) => withoutHtml(cell, isExported)) });
-  const rows = dialect.hasHtml ? saved.map(unmarked) : saved;
+  const rows = format.hasHtml ? saved.map(unmarked) : saved;
   const all = (role: Role) => [...new Set(rows.flatMap((row) => cellOf(table, row, role) || []))];
   const first = (role: Role) => linesOf(all(role)[0] ?? '').join(' ');
   const given = (role: Role, name: string, items: string[]): Section[] =>
@@ -43,7 +42,7 @@ export function readCase(table: CaseTable, saved: [Row, ...Row[]], place: Place)
   const notes = [...script.notes, ...readTexts(table, all, isExported)];
   const theirId = theirIdOf(table, first, stamp.ownId);
   const ids = (['id', 'key'] as const).filter(
-    (role) => format.name === 'csv' && !isExported && first(role) !== theirId?.items[0],
+    (role) => !format.idField && !isExported && first(role) !== theirId?.items[0],
   );
   const unread = [...script.unread, ...ids, ...SINGLE.filter((role) => all(role).length > 1)];
   const word = first('priority').replace(/^undefined$/, '');
@@ -55,7 +54,7 @@ export function readCase(table: CaseTable, saved: [Row, ...Row[]], place: Place)
     ...given('type', part.TYPE, [first('type')]),
     ...notes.flatMap(({ parts }) => parts),
     ...script.parts,
-    ...(stamp.revision ? (dialect.noted ?? []) : []).map((name) => ({ name, items: [] })),
+    ...(stamp.revision ? (format.noted ?? []) : []).map((name) => ({ name, items: [] })),
     ...given('postconditions', part.POSTCONDITIONS, all('postconditions').flatMap(isExported ? linesOf : listOf)),
     ...references(table, all('requirements').join('\n')),
     ...given('tags', part.TAGS, part.freeTags(all('tags').flatMap(tagsOf), stamp.ownId)),
@@ -79,33 +78,29 @@ export function readCase(table: CaseTable, saved: [Row, ...Row[]], place: Place)
 }
 
 function stampOf(table: CaseTable, head: Row): Pick<IncomingCase, 'ownId' | 'revision'> {
-  const { dialect, header } = table;
-  if (dialect === OWN) {
+  const { format, header } = table;
+  if (format === csv) {
     const ownId = parseCaseId(cellOf(table, head, 'id'))?.id;
     const revision = head.cells[header.cells.findIndex((name) => columnKey(name) === columnKey(REVISION))];
     return ownId ? { ownId, revision: revision?.slice(1) } : {};
   }
   const noted = revisionIn(head.cells.join('\n'));
-  if (noted.ownId || !dialect.format.idField) return noted;
+  if (noted.ownId || !format.idField) return noted;
   return { ownId: TITLE_ID.exec(cellOf(table, head, 'title'))?.[1] };
 }
 
-function theirIdOf(
-  { dialect, columns }: CaseTable,
-  first: (role: Role) => string,
-  ownId?: string,
-): Section | undefined {
-  const { idField = part.EXTERNAL_ID, name: format } = dialect.format;
+function theirIdOf({ format, columns }: CaseTable, first: (role: Role) => string, ownId?: string): Section | undefined {
+  const { idField = part.EXTERNAL_ID } = format;
   // Xray's id column only groups the rows of a file. Its key is the system's id.
-  const isSystem = first('key') !== '' || (format !== 'xray' && !columns.key);
-  const id = format === 'csv' ? first('id') || first('key') : first('key') || first('id');
+  const isSystem = first('key') !== '' || (format.name !== 'xray' && !columns.key);
+  const id = format.idField ? first('key') || first('id') : first('id') || first('key');
   return id && parseCaseId(id)?.id !== (ownId ?? '')
     ? { name: isSystem ? idField : part.EXTERNAL_ID, items: [id] }
     : undefined;
 }
 
 function readTexts(
-  { columns, header, dialect, others }: CaseTable,
+  { columns, header, format, others }: CaseTable,
   all: (role: Role) => string[],
   isExported: boolean,
 ): Notes[] {
@@ -118,7 +113,7 @@ function readTexts(
   const own = {
     parts: [{ name: part.PRECONDITIONS, items: (isExported ? linesOf : listOf)(preconditions) }],
   };
-  const isPlain = dialect === OWN || (isExported && dialect.format.name !== 'testrail');
+  const isPlain = format === csv || (isExported && format.name !== 'testrail');
   return [
     ...(columns.preconditions ? [isPlain ? own : readNotes(preconditions, part.PRECONDITIONS, isExported)] : []),
     ...(description ? [readNotes(all('description').join('\n\n'), part.labelFor(description), isExported)] : []),

@@ -2,13 +2,14 @@ import { cellOf, findTables, noHeader, type Table, withRemarks } from '../../../
 import type { Row, Sheet } from '../../../core/sheets/types.js';
 import { listed, oneLine } from '../../../core/text.js';
 import { shortened } from '../../export/cells.js';
+import { csv } from '../../export/formats/csv.js';
 import { CELL_LENGTH } from '../../export/formats/xlsx.js';
 import { SCENARIO } from '../parts.js';
 import { levelReader } from '../priority.js';
 import type { ImportOptions, Incoming, Place } from '../types.js';
 import { readCase } from './case.js';
 import { hasScript, type Role, suffices, USUAL_NAMES } from './columns.js';
-import { type DialectTable, dialectOf, namesIn, OWN } from './dialects.js';
+import { type FormatTable, inFormat } from './layout.js';
 import { groupRows } from './rows.js';
 
 export const CUT = 'The export had to cut one of its cells, so only its case file can be edited.';
@@ -18,14 +19,14 @@ const NAME_COLUMNS =
 
 /** The cases of a file's sheets. Every row that is not a header is in a case or among the skipped. */
 export function sheetCases(sheets: Sheet[], file: string, chosen: ImportOptions['columns'] = {}): Incoming {
-  const found = sheets.map((sheet) => tablesOf(sheet, chosen));
+  const found = sheets.map((sheet) => ({ sheet, ...tablesOf(sheet, chosen) }));
   const scripted = found.filter(({ tables }) => tables.some(({ columns }) => hasScript(new Set(Object.keys(columns)))));
   // Beside sheets with steps or results, one without is a cover, a summary or a list of scenarios.
   const read = scripted.length > 0 ? scripted : found.filter(({ tables }) => tables.length > 0);
   if (read.length === 0) throw noHeader(file, sheets, "the cases' titles", NAME_COLUMNS);
   return joinIncoming(
     found.map((each): Incoming => {
-      const { sheet, above, tables, names } = each;
+      const { sheet, above, tables } = each;
       const place = { file, ...(sheet.name && { sheet: sheet.name }) };
       if (!read.includes(each))
         return skipping(
@@ -34,7 +35,7 @@ export function sheetCases(sheets: Sheet[], file: string, chosen: ImportOptions[
           () => 'The sheet has no header with titles or ids, and with steps or results.',
         );
       const section = read.length > 1 ? sheet.name : undefined;
-      const own = tables.map((table) => inDialect(table, names));
+      const own = tables.map((table) => inFormat(table, chosen));
       const titles = skipping(above, place, (row) => `It stands above the header: ${quoted(row)}`);
       const notices = [...new Set(own.flatMap((table) => lackNotice(table, place)))];
       return joinIncoming([{ ...titles, notices }, ...own.map((table) => tableCases(table, place, section))]);
@@ -42,32 +43,19 @@ export function sheetCases(sheets: Sheet[], file: string, chosen: ImportOptions[
   );
 }
 
-/** `names` are the chosen ones. Where ids have just one column of an unknown name beside them, it holds the titles. */
+/** Where ids have just one column of an unknown name beside them, it holds the titles. */
 function tablesOf(sheet: Sheet, chosen: ImportOptions['columns']) {
-  const find = (names: typeof chosen, test = suffices) => ({
-    sheet,
-    names,
-    ...findTables(sheet, { names: withRemarks(USUAL_NAMES, sheet.rows), chosen: names, suffices: test }),
-  });
-  const usual = find(chosen);
-  const [numbered] = usual.tables.length > 0 ? [] : find(chosen, (roles) => roles.has('id')).tables;
+  const wanted = { names: withRemarks(USUAL_NAMES, sheet.rows), chosen, suffices };
+  const usual = findTables(sheet, wanted);
+  if (usual.tables.length > 0) return usual;
+  const [numbered] = findTables(sheet, { ...wanted, suffices: (roles) => roles.has('id') }).tables;
   const [title, another] = numbered ? unknownColumns(numbered) : [];
-  return title && !another ? find({ ...chosen, title }) : usual;
+  return title && !another ? findTables(sheet, { ...wanted, chosen: { ...chosen, title } }) : usual;
 }
 
 function unknownColumns({ header, columns }: Table<Role>): string[] {
   const used = new Set(Object.values(columns).flat());
   return header.cells.filter((name, index) => name && !used.has(index));
-}
-
-/** The table with its columns as its own system means them. */
-function inDialect(usual: Table<Role>, chosen: ImportOptions['columns']): DialectTable {
-  const dialect = dialectOf(usual);
-  // In a system's export a remark makes another column, as in TestRail's `Steps (Status)`.
-  const names = withRemarks(namesIn(dialect), dialect === OWN || dialect.format.idField ? [] : [usual.header]);
-  const wanted = { names, chosen: dialect === OWN ? {} : chosen, suffices: () => true };
-  const [{ columns } = usual] = findTables<Role>({ rows: [usual.header] }, wanted).tables;
-  return { ...usual, columns, dialect };
 }
 
 /** Says so where a column that is kept as a field may be one that the cases lack. */
@@ -89,13 +77,13 @@ function lackNotice(table: Table<Role>, { file, sheet }: Omit<Place, 'row'>): st
 }
 
 /** `section` is for a table that has no such column. */
-function tableCases(table: DialectTable, place: Omit<Place, 'row'>, section?: string): Incoming {
+function tableCases(table: FormatTable, place: Omit<Place, 'row'>, section?: string): Incoming {
   const grouped = groupRows(table);
   const words = table.rows.map((row) => cellOf(table, row, 'priority'));
   const others = new Map(grouped.others.map((row) => [cellOf(table, row, 'id'), cellOf(table, row, 'title')]));
-  const full = { ...table, others, levelOf: levelReader(words, table.dialect.format.priorities) };
+  const full = { ...table, others, levelOf: levelReader(words, table.format.priorities) };
   const isCut = ([{ cells }]: [Row, ...Row[]]) =>
-    table.dialect === OWN && cells.some((cell) => cell.length >= CELL_LENGTH - 1 && cell.endsWith('…'));
+    table.format === csv && cells.some((cell) => cell.length >= CELL_LENGTH - 1 && cell.endsWith('…'));
   const cases = grouped.cases
     .filter((rows) => !isCut(rows))
     .map((rows) => readCase(full, rows, { ...place, row: rows[0].number }));
@@ -103,7 +91,7 @@ function tableCases(table: DialectTable, place: Omit<Place, 'row'>, section?: st
     for (const { parts } of cases) parts.push({ name: SCENARIO, items: [section] });
   // Qase declares each suite in a row of its own.
   const suites = new Set(
-    table.dialect.format.name === 'qase' ? grouped.cases.map(([row]) => cellOf(table, row, 'section')) : [],
+    table.format.name === 'qase' ? grouped.cases.map(([row]) => cellOf(table, row, 'section')) : [],
   );
   const strays = grouped.strays.filter((row) => !suites.has(cellOf(table, row, 'section')));
   return joinIncoming([

@@ -32,7 +32,7 @@ export function groupRows(table: Table<Role>): Grouped {
     // Azure lists shared steps within a case, under an id and a title of their own.
     if (step > 0 && isOther(row)) return true;
     if ((id && id !== idOf(head)) || (title && title !== cell(head, 'title'))) return false;
-    if (!title) return true;
+    if (!title && (!id || columns.title)) return true;
     if (step > 0) return step > 1 || !cell(head, 'stepNumber');
     return isLaterStep(row) && (id !== '' || !holdsManySteps);
   };

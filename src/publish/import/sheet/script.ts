@@ -3,11 +3,12 @@ import { cellOf, type Table } from '../../../core/sheets/table.js';
 import type { Row } from '../../../core/sheets/types.js';
 import { oneLine } from '../../../core/text.js';
 import type { Section } from '../../../store/cases/types.js';
+import { csv } from '../../export/formats/csv.js';
 import { linesOf, numberedOf } from '../lists.js';
 import { type Notes, readNotes } from '../notes.js';
 import { DATA, EXPECTED, PRECONDITIONS, STEPS } from '../parts.js';
 import type { Role } from './columns.js';
-import { type DialectTable, OWN } from './dialects.js';
+import type { FormatTable } from './layout.js';
 import { type StepCells, scriptParts } from './steps.js';
 
 interface Script {
@@ -20,8 +21,8 @@ interface Script {
 
 const SET_UP = /^(?:Preconditions|Test data):\n/;
 
-export function readScript(table: DialectTable, rows: Row[], isExported: boolean): Script {
-  const { columns, dialect } = table;
+export function readScript(table: FormatTable, rows: Row[], isExported: boolean): Script {
+  const { columns, format } = table;
   const isFilled = (role: Role) => rows.some((row) => cellOf(table, row, role));
   const actions = (['action', 'steps', 'script'] as const).find(isFilled) ?? 'steps';
   const results = !columns.expected || (actions === 'action' && isFilled('result')) ? 'result' : 'expected';
@@ -31,15 +32,15 @@ export function readScript(table: DialectTable, rows: Row[], isExported: boolean
     data: cellOf(table, row, 'data'),
   }));
   const [only, second] = saved;
-  const isPacked = only && !second && actions === 'action' && dialect.format.name === 'testrail' && !isExported;
+  const isPacked = only && !second && actions === 'action' && format.name === 'testrail' && !isExported;
   const cells = isPacked ? unpacked(only) : saved;
   const setUp = cells.slice(0, 2).filter(({ action, expected }) => SET_UP.test(action) && !expected);
   const parts = scriptParts(
     cells.filter((each) => !setUp.includes(each)),
     {
-      isStepColumn: actions === 'action' || (isExported && dialect !== OWN),
+      isStepColumn: actions === 'action' || (isExported && format !== csv),
       isExported,
-      isQuoted: dialect.format.name === 'qase',
+      isQuoted: format.name === 'qase',
     },
   );
   const hasColumn: Record<string, unknown> = {
@@ -48,7 +49,7 @@ export function readScript(table: DialectTable, rows: Row[], isExported: boolean
     [DATA]: columns.data,
   };
   // TestRail repeats its separate steps as text under Steps.
-  const isRepeat = (role: Role) => role === 'steps' && dialect.format.name === 'testrail';
+  const isRepeat = (role: Role) => role === 'steps' && format.name === 'testrail';
   const isCounter = rows.every((row) => /^(?:step )?[\d.]*$/i.test(cellOf(table, row, 'stepNumber')));
   const roles: Role[] = ['steps', 'script', 'result', 'expected', ...(isCounter ? [] : ['stepNumber' as const])];
   return {

@@ -1,4 +1,4 @@
-import { PDFString } from 'pdf-lib';
+import { degrees, PDFName, PDFString, StandardFonts } from 'pdf-lib';
 import { expect, test, vi } from 'vitest';
 import { readPdf } from '../../../src/evidence/documents/formats/pdf.js';
 import { sourceOf } from '../../../src/evidence/documents/locate.js';
@@ -152,4 +152,61 @@ test('keeps small numbered headings inside their chapter', async () => {
     [60, 260, '2. Card', bold],
   ];
   expect(outline(await read([marks]))).toEqual(['h1 3 Fees', 'h2 1. Cash', 'h2 2. Card']);
+});
+
+test('leaves out struck words, and keeps those that are underlined or that a drawing crosses', async () => {
+  const text = 'If a member is still waiting, the kiosk will hold the door for 10 20 minutes.';
+  const marks = [
+    [60, 200, text],
+    [60, 240, 'Cash is accepted.'],
+    [60, 280, 'Cards are accepted.'],
+    [60, 320, 'Coins are refused.'],
+  ];
+  const bytes = await pdf([marks], async (document) => {
+    const font = await document.embedFont(StandardFonts.Helvetica);
+    const after = (words) => [...words].reduce((x, character) => x + font.widthOfTextAtSize(character, 10), 60);
+    const line = (from, to, y) =>
+      document.getPage(0).drawLine({ start: { x: from, y: 800 - y }, end: { x: to, y: 800 - y } });
+    line(after(text.split('10')[0]), after(text.split(' 20')[0]), 197);
+    line(60, after('Cash is accepted.'), 237);
+    line(60, after('Cards are accepted.'), 281);
+    line(20, 400, 317);
+  });
+  const kept = ['p Cards are accepted.', 'p Coins are refused.'];
+  expect(outline(await readPdf(bytes, 'spec.pdf'))).toEqual([`p ${text.replace('10 ', '')}`, ...kept]);
+  expect(outline(await readPdf(bytes, 'spec.pdf', true))).toEqual([`p ${text}`, 'p Cash is accepted.', ...kept]);
+});
+
+test('reads a page that is printed sideways, and not a stamp in the margin', async () => {
+  const sideways = 'A locker that stays shut for a week is emptied by the staff.';
+  const content = await read([[[60, 200, 'A code has six digits.']], [[60, 200, 'See below.']], []], (document) => {
+    for (const [at, text] of ['Draft', sideways, sideways.replace('locker', 'box')].entries())
+      document.getPage(at).drawText(text, { x: 300, y: 400, size: 10, rotate: degrees(at === 1 ? 90 : 270) });
+  });
+  expect(content.blocks.map(({ text, source }) => [source.page, text])).toEqual([
+    [1, 'A code has six digits.'],
+    [2, 'See below.'],
+    [2, sideways],
+    [3, sideways.replace('locker', 'box')],
+  ]);
+  expect(content.notices).toEqual([]);
+});
+
+test('names a page whose font needs a character map that the file does not hold', async () => {
+  const { notices } = await read([[[60, 200, 'A code has six digits.']], [[60, 200, 'See below.']]], (document) => {
+    const { context } = document;
+    const system = { Registry: PDFString.of('Adobe'), Ordering: PDFString.of('Japan1'), Supplement: 2 };
+    const descendant = {
+      Type: 'Font',
+      Subtype: 'CIDFontType0',
+      BaseFont: 'HeiseiMin-W3',
+      CIDSystemInfo: system,
+      FontDescriptor: { FontName: 'HeiseiMin-W3', Flags: 6 },
+    };
+    const font = { Type: 'Font', Subtype: 'Type0', Encoding: 'UniJIS-UCS2-H', DescendantFonts: [descendant] };
+    const { node } = document.getPage(1);
+    node.setFontDictionary(PDFName.of('J'), context.register(context.obj(font)));
+    node.addContentStream(context.register(context.stream('BT /J 10 Tf 60 400 Td <65e5672c> Tj ET')));
+  });
+  expect(notices).toEqual([expect.stringContaining('page 2')]);
 });

@@ -53,7 +53,7 @@ export const FORMATS: readonly Format[] = [
     name: 'pdf',
     extensions: ['.pdf'],
     megabytes: 200,
-    read: async (bytes, file) => (await import('./pdf.js')).readPdf(bytes, file),
+    read: async (bytes, file, _, { firstRelease }) => (await import('./pdf.js')).readPdf(bytes, file, firstRelease),
   },
   {
     name: 'word',

@@ -1,7 +1,9 @@
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { tooLarge } from '../../../core/limits.js';
-import { type Matrix, multiply, type Rule, rulesOf } from './rules.js';
+import { reportProgress } from '../../../core/progress.js';
+import { type Matrix, multiply, type Operators, type Rule, rulesOf } from './rules.js';
 import { withoutGuessedSpaces } from './spaces.js';
+import { withoutStruck } from './struck.js';
 
 type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>;
 
@@ -12,25 +14,38 @@ export interface Run {
   right: number;
   y: number;
   size: number;
+  font: string;
   strong: boolean;
   page: number;
 }
 
+/** A page whose text mostly runs sideways gives a second one, turned to read it. */
 export interface Page {
+  number: number;
   width: number;
   height: number;
   runs: Run[];
   rules: Rule[];
+  /** It has text in a font that could not be read. */
+  lacksText: boolean;
+}
+
+interface Glyph {
+  unicode: string;
+  width: number;
+  font: string;
 }
 
 const MOST_PAGES = 3000;
+/** In thousandths of the font size, as a glyph's width is. */
+const WIDTH_OF_A_SPACE = 250;
 const BOLD_FONT = /bold|black|heavy|demi|-medi\b|(?:CM|SF)(?:SS)?BX/i;
 
 /**
  * No script runs: PDF.js reaches a file's JavaScript only from its annotation layer, which is never built here,
  * and compiles PostScript functions only where `isEvalSupported` is on.
  */
-export async function extractPages(bytes: Uint8Array, file: string): Promise<Page[]> {
+export async function extractPages(bytes: Uint8Array, file: string, firstRelease: boolean): Promise<Page[]> {
   supplyBufferTransfer();
   const options = { isEvalSupported: false, verbosity: 0, disableFontFace: true, maxImageSize: 1 };
   const pdf = await getDocumentProxy(new Uint8Array(bytes), options);
@@ -39,47 +54,67 @@ export async function extractPages(bytes: Uint8Array, file: string): Promise<Pag
       throw tooLarge(`${file}, at ${pdf.numPages} pages,`, `${MOST_PAGES}`, 'Export the chapters of one feature.');
     }
     const pages: Page[] = [];
-    for (let number = 1; number <= pdf.numPages; number++) pages.push(await extractPage(await pdf.getPage(number)));
+    for (let number = 1; number <= pdf.numPages; number++) {
+      reportProgress(`Reading ${file}`, number, pdf.numPages);
+      pages.push(...(await extractPage(await pdf.getPage(number), firstRelease)));
+    }
     return pages;
   } finally {
     await pdf.destroy();
   }
 }
 
-async function extractPage(page: PdfPage): Promise<Page> {
+async function extractPage(page: PdfPage, firstRelease: boolean): Promise<Page[]> {
   const { OPS, AnnotationMode } = await getResolvedPDFJS();
-  const { width, height, transform } = page.getViewport({ scale: 1 });
   // Besides the table rules, this loads the fonts, whose names are the only sign of bold.
   const operators = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
   const items = (await page.getTextContent()).items.flatMap((item) => ('str' in item && item.str.trim() ? [item] : []));
-  const glyphs: { unicode?: string }[] = operators.argsArray.flatMap((args, index) =>
-    operators.fnArray[index] === OPS.showText ? args[0] : [],
-  );
+  const glyphs = glyphsOf(operators, OPS);
   const texts = withoutGuessedSpaces(
     items.map((item) => item.str),
-    glyphs.map((glyph) => glyph?.unicode ?? '').join(''),
+    glyphs.map((glyph) => glyph.unicode).join(''),
   );
-  const runs = items.flatMap((item, index): Run[] => {
-    const [a, b, c, d, left, y] = multiply(transform as Matrix, item.transform as Matrix);
-    // Watermarks and margin stamps are the text that is not level.
-    if (a <= 0 || Math.abs(b) > a * 0.1) return [];
-    const font: { name?: string } = page.commonObjs.has(item.fontName) ? page.commonObjs.get(item.fontName) : {};
-    const strong = BOLD_FONT.test(font.name ?? '');
-    return [
-      {
-        text: texts[index] ?? '',
-        left,
-        right: left + item.width,
-        y,
-        size: Math.hypot(c, d),
-        strong,
-        page: page.pageNumber,
-      },
-    ];
-  });
-  const rules = rulesOf(operators, OPS, transform as Matrix);
+  const widths = new Map(glyphs.map(({ font, unicode, width }) => [font + unicode, width]));
+  const widthOf = (character: string, { font }: Run) => widths.get(font + character) || WIDTH_OF_A_SPACE;
+  // PDF.js puts an error's message in the place of a font that it cannot load.
+  const lacksText = operators.argsArray.some(
+    (args, at) => operators.fnArray[at] === OPS.setFont && typeof fontOf(page, args[0]) === 'string',
+  );
+
+  const turned = (degrees: number): Page => {
+    const { width, height, transform } = page.getViewport({ scale: 1, rotation: page.rotate + degrees });
+    const runs = items.flatMap((item, index): Run[] => {
+      const [a, b, c, d, left, y] = multiply(transform as Matrix, item.transform as Matrix);
+      // Watermarks and margin stamps are the text that is not level.
+      if (a <= 0 || Math.abs(b) > a * 0.1) return [];
+      const font = item.fontName;
+      const strong = BOLD_FONT.test(fontOf(page, font)?.name ?? '');
+      const place = { left, right: left + item.width, y, page: page.pageNumber };
+      return [{ text: texts[index] ?? '', size: Math.hypot(c, d), font, strong, ...place }];
+    });
+    const rules = runs.length > 0 ? rulesOf(operators, OPS, transform as Matrix) : [];
+    const kept = firstRelease ? runs : withoutStruck(runs, rules, widthOf);
+    return { number: page.pageNumber, width, height, runs: kept, rules, lacksText };
+  };
+  const level = turned(0);
+  const length = ({ runs }: Page) => runs.reduce((sum, { text }) => sum + text.length, 0);
+  const sideways = firstRelease ? [] : [90, 270].map(turned).filter((each) => length(each) > length(level));
   page.cleanup();
-  return { width, height, runs, rules };
+  return [level, ...sideways];
+}
+
+function fontOf({ commonObjs }: PdfPage, id: string): { name?: string } | undefined {
+  return commonObjs.has(id) ? commonObjs.get(id) : undefined;
+}
+
+function glyphsOf({ fnArray, argsArray }: Operators, ops: Record<string, number>): Glyph[] {
+  let font = '';
+  return argsArray.flatMap((args, index) => {
+    if (fnArray[index] === ops.setFont) font = args[0] as string;
+    // The numbers between the glyphs are spacing.
+    const shown = fnArray[index] === ops.showText ? (args[0] as (Glyph | null)[]) : [];
+    return shown.flatMap((glyph) => (glyph?.unicode ? { unicode: glyph.unicode, width: glyph.width, font } : []));
+  });
 }
 
 /** Node 20 lacks this method, and without it PDF.js silently stops at a page's first font. */

@@ -10,7 +10,7 @@ export interface Rule {
 
 type Point = [number, number];
 
-interface Operators {
+export interface Operators {
   fnArray: number[];
   argsArray: unknown[][];
 }

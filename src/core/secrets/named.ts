@@ -46,6 +46,7 @@ const INNER_STRING = /(\\?["'`])(?:(?!\1).){0,500}\1/y;
 const BARE_WORD = /[^\s"'`\\;&]{1,500}/y;
 /** Where a query, a template or a script puts a value in. */
 const SLOT = /^(?:[{<?#]|[:@$][A-Za-z_][\w.]*(?:$|[,:/[])|%[a-z(]|\$\d{0,3}$)|\{|\(/;
+const FLAT_MAP = /\{[^{}]{1,5000}\}/y;
 const REST_OF_LINE = /.{0,2000}/y;
 const STRUCTURE = /^(?:[[{*|>"'`]|![A-Za-z!]\w* )/;
 const EXPRESSION =
@@ -60,7 +61,7 @@ export function namedValues(source: Source): Span[] {
   const isText = (value: string) =>
     isTranslation ? !/^(?=.*\d)[!-~]+$/.test(value) : isManifest && value.includes(' ');
   return mentionsIn(source).flatMap((mention) =>
-    [quoted, argument, compared, paired, element, expansion, inline, setting, directive, numeric]
+    [quoted, argument, compared, paired, element, expansion, inline, setting, entries, directive, numeric]
       .flatMap((find) => find(mention))
       .filter((span) => mayBeSecret(source.text.slice(...span), mention) && !isText(source.text.slice(...span))),
   );
@@ -180,6 +181,28 @@ function setting(mention: Mention): Span[] {
       return isPlainName(value) ? isLast(to) && !isSentence && !/[_.]/.test(value) : /\d/.test(value) || isLast(to);
     });
   });
+}
+
+/** `passwords = {"sam": "…"}`, and the same as YAML. A map under a singular name describes a field, and holds no secret. */
+function entries(mention: Mention): Span[] {
+  const { source, word, words } = mention;
+  if (!/(?:password|secret|key)s$/.test(word) || word !== words.at(-1)) return [];
+  const inBraces = [LEADS.assignment, LEADS.property].flatMap((lead) =>
+    after(mention, lead, (at) => {
+      const body = source.match(FLAT_MAP, at) ?? '';
+      return [...body.matchAll(/(?::|=>?) ?(?=["'`])/g)].flatMap((sign) =>
+        literalsAt(mention, at + sign.index + sign[0].length),
+      );
+    }),
+  );
+  const lines = source.isYaml ? after(mention, /:[ \t]{0,40}\r?\n/y, (at) => linesUnder(mention, at)) : [];
+  const depthOf = ([start]: Span) => source.lineBefore(start).length;
+  const inYaml = lines.flatMap((line) => {
+    const key = depthOf(line) === depthOf(lines[0] ?? line) && source.match(/\w[\w.@-]{0,80}: {1,40}/y, line[0]);
+    const at = line[0] + (key || '').length;
+    return key ? [...literalsAt(mention, at), ...restOfLine(mention, at)] : [];
+  });
+  return [...inBraces, ...inYaml];
 }
 
 /** `requirepass …` in a server's settings. */

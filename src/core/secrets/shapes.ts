@@ -13,7 +13,9 @@ const SHAPES: Record<string, RegExp> = {
   urlToken: /:\/\/([\w-]{16,200})(?=@)/g,
   mysqlFlag: /\bmysql\w{0,10} [^\n]{0,200}? -p([^\s"'`$\\{]{1,200})/g,
   signingCall: /\bjwt\.(?:sign|verify|encode|decode)\([^\n]{1,200}?, ?["']([^\s"'\\]{1,200})(?=["'][,)])/g,
-  userAndPassword: /(?:\bauth=|BasicAuth|Credentials?)\(["'][^\n"']{1,80}["'], ?["']([^\n"'\\]{1,200})(?=["']\))/g,
+  // The last of two strings, in a call that takes a user's name and password.
+  userAndPassword:
+    /(?:\bauth=|BasicAuth|Credentials?|(?:log_?in|sign_?in|authenticate)(?:_?(?:as|user|with\w{0,30}))?)\((?:[\w.]{1,40}, ?)?["'][^\n"']{1,80}["'], ?["']([^\n"'\\]{1,200})(?=["']\))/gi,
   curlUser: /\bcurl [^\n]{0,200}?(?:-u|--user) ["']?[\w.@-]{1,80}:([^\s"'`$\\{]{1,200})/g,
   sqlUser: /\bIDENTIFIED (?:WITH \w{1,40} )?BY '([^\s'"$%{\\]{1,200})(?=')/g,
   passwordHash: /(\$(?:2[aby]|argon2(?:id?|d))\$[\w$./+=,]{20,200})/g,

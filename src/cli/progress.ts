@@ -1,6 +1,6 @@
 import { onProgress } from '../core/progress.js';
 
-const QUIET_AT_FIRST_MS = 1000;
+const QUIET_AT_FIRST_MS = 500;
 const REDRAW_MS = 100;
 const ERASE_LINE = '\r\x1b[K';
 
@@ -14,7 +14,8 @@ export function showProgress(): void {
     if (at < QUIET_AT_FIRST_MS || (work === shown?.work && at - shown.at < REDRAW_MS)) return;
     shown = { work, at };
     const line = total === undefined ? `${work}…` : `${work}: ${done} of ${total}`;
-    process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+    // A file's name could otherwise drive the terminal.
+    process.stderr.write(ERASE_LINE + line.replace(/\p{Cc}/gu, '').slice(0, (process.stderr.columns || 80) - 1));
   });
 }
 

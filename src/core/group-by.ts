@@ -3,14 +3,10 @@ export function groupBy<Value, Key>(
   values: Iterable<Value>,
   keyOf: (value: Value) => Key | undefined,
 ): Map<Key, Value[]> {
-  const groups = new Map<Key, Value[]>();
-  for (const value of values) {
+  return groupByEach(values, (value) => {
     const key = keyOf(value);
-    if (key === undefined) continue;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(value);
-  }
-  return groups;
+    return key === undefined ? [] : [key];
+  });
 }
 
 /** The groups alone, in order of first appearance. */

@@ -196,11 +196,11 @@ function entries(mention: Mention): Span[] {
     }),
   );
   const lines = source.isYaml ? after(mention, /:[ \t]{0,40}\r?\n/y, (at) => linesUnder(mention, at)) : [];
-  const depthOf = ([start]: Span) => source.lineBefore(start).length;
-  const inYaml = lines.flatMap((line) => {
-    const key = depthOf(line) === depthOf(lines[0] ?? line) && source.match(/\w[\w.@-]{0,80}: {1,40}/y, line[0]);
-    const at = line[0] + (key || '').length;
-    return key ? [...literalsAt(mention, at), ...restOfLine(mention, at)] : [];
+  const depths = lines.map(([start]) => source.lineBefore(start).length);
+  const inYaml = lines.flatMap(([start], index) => {
+    const key = source.match(/\w[\w.@-]{0,80}: {1,40}/y, start);
+    if (!key || depths[index] !== depths[0]) return [];
+    return [...literalsAt(mention, start + key.length), ...restOfLine(mention, start + key.length)];
   });
   return [...inBraces, ...inYaml];
 }

@@ -1,3 +1,5 @@
+import { countLeading } from '../lists.js';
+
 export type Span = [start: number, end: number];
 
 /** A string or a comment. */
@@ -78,14 +80,7 @@ export class Source {
   }
 
   regionAt(offset: number): Region | undefined {
-    const { regions } = this;
-    let [low, high] = [0, regions.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((regions[middle]?.end ?? 0) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    const region = regions[low];
+    const region = this.regions[countLeading(this.regions, ({ end }) => end <= offset)];
     return region && region.start <= offset ? region : undefined;
   }
 

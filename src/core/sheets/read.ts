@@ -1,7 +1,6 @@
 import { extname } from 'node:path';
 import { decodeText } from '../decode.js';
 import { tooLarge } from '../limits.js';
-import { csvRows } from './csv.js';
 import type { Row, Sheet } from './types.js';
 
 export const SHEET_EXTENSIONS = ['.csv', '.tsv', '.xlsx'];
@@ -13,7 +12,7 @@ const MOST_ROWS = 50_000;
 export async function readSheets(bytes: Uint8Array, file: string): Promise<Sheet[]> {
   const saved = /^\.xls[xm]?$/i.test(extname(file))
     ? await (await import('./xlsx.js')).workbookSheets(Buffer.from(bytes), file, MOST_ROWS)
-    : [{ rows: csvRows(decodeText(bytes, file), file, MOST_ROWS + 1) }];
+    : [{ rows: (await import('./csv.js')).csvRows(decodeText(bytes, file), file, MOST_ROWS + 1) }];
   const sheets = saved.map((sheet) => ({ ...sheet, rows: sheet.rows.flatMap(trimmed) }));
   if (sheets.reduce((count, { rows }) => count + rows.length, 0) > MOST_ROWS)
     throw tooLarge(file, `${MOST_ROWS.toLocaleString('en')} rows`, 'Split it into several files.');

@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { glob } from 'tinyglobby';
 import { ProofplanError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
 import { MEGABYTE, tooLarge } from '../../core/limits.js';
@@ -34,6 +33,7 @@ export async function readFolder(
   workspace: string,
   options: ReadOptions,
 ): Promise<{ found: Found[]; skipped: Skipped[] }> {
+  const { glob } = await import('tinyglobby');
   const names = await glob('**/*', { cwd: folder, ignore: ['**/node_modules/**', '**/~$*'] });
   names.sort(new Intl.Collator('en', { numeric: true }).compare);
   const shown = (name: string): string => workspacePath(workspace, join(folder, name)) || '.';

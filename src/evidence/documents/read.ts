@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { ProofplanError } from '../../core/errors.js';
 import { readWithin } from '../../core/limits.js';
+import { reportProgress } from '../../core/progress.js';
 import { listed } from '../../core/text.js';
 import { workspacePath } from '../../core/workspace.js';
 import { FORMATS, formatOf } from './formats/index.js';
@@ -30,6 +31,7 @@ export async function readDocument(path: string, workspace: string, options: Rea
   if (!format) throw unsupported(file);
   const bytes = readWithin(path, file, format.megabytes);
   if (hasOwnMark(bytes, path)) throw ownOutput(file);
+  reportProgress(`Reading ${file}`);
   const content = bytes.length === 0 ? undefined : await format.read(bytes, file, workspace, options);
   if (!content?.blocks.length) {
     throw new ProofplanError(

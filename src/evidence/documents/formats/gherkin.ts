@@ -1,6 +1,7 @@
 import { AstBuilder, compile, Errors, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
-import { type GherkinDocument, IdGenerator, type Pickle, type PickleStep, type Scenario } from '@cucumber/messages';
+import { type GherkinDocument, IdGenerator, type PickleStep, type Scenario } from '@cucumber/messages';
 import { ProofplanError } from '../../../core/errors.js';
+import { groupBy } from '../../../core/group-by.js';
 import type { Passage } from '../../../core/source.js';
 import { oneLine } from '../../../core/text.js';
 import { type Content, verbatim } from '../builder.js';
@@ -20,12 +21,7 @@ export function readFeature(saved: string, file: string): Content {
     quote: oneLine(lines.slice((numbers[0] ?? 1) - 1, numbers.at(-1)).join(' ')),
     source: { file, line: numbers[0], endLine: numbers.at(-1) },
   });
-  const runs = new Map<string | undefined, Pickle[]>();
-  for (const pickle of compile(document, file, newId)) {
-    const [id] = pickle.astNodeIds;
-    runs.set(id, runs.get(id) ?? []);
-    runs.get(id)?.push(pickle);
-  }
+  const runs = groupBy(compile(document, file, newId), ({ astNodeIds }) => astNodeIds[0]);
   const read = (scenario: Scenario, section: string[]): FeatureScenario => {
     const rows = new Map(
       scenario.examples.flatMap(({ tableHeader, tableBody }) =>

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { decodeText } from '../../../core/decode.js';
+import { SHEET_EXTENSIONS, SHEET_MEGABYTES } from '../../../core/sheets/read.js';
 import type { Content } from '../builder.js';
 import { withinLength } from '../length.js';
 import type { ReadOptions } from '../types.js';
@@ -63,8 +64,8 @@ export const FORMATS: readonly Format[] = [
   },
   {
     name: 'sheet',
-    extensions: ['.csv', '.xlsx', '.tsv'],
-    megabytes: 50,
+    extensions: SHEET_EXTENSIONS,
+    megabytes: SHEET_MEGABYTES,
     isRecent: true,
     read: async (...given) => (await import('./sheet.js')).readSheet(...given),
   },

@@ -23,6 +23,8 @@ import type { ReadOptions, SheetRow } from '../types.js';
 
 const MOST_NAMED = 30;
 const MOST_COLUMNS_NAMED = 8;
+const HOW_TO_READ =
+  'If one holds requirements, choose it with --column requirement=NAME, description=NAME or criteria=NAME.';
 
 interface Found {
   sheet: Sheet;
@@ -56,18 +58,15 @@ export async function readSheet(
   const contents = taken.map((each) => contentOf(each, file, taken.length > 1));
   const rows = contents.flatMap((each) => each.rows);
   const others = found.filter((each) => !taken.includes(each)).map(({ sheet }) => `"${sheet.name}"`);
-  return {
-    rows,
-    blocks: rows.flatMap((row) => [...row.title, ...row.statement, ...row.description, ...row.criteria]),
-    notices: [
-      ...(others.length > 0
-        ? [
-            `${file}: these sheets were not read, since their columns are not those of requirements: ${listedFirst(others, MOST_NAMED)}.`,
-          ]
-        : []),
-      ...contents.flatMap(({ notices }) => notices),
-    ],
-  };
+  const notices = contents.flatMap((each) => each.notices);
+  if (others.length > 0) {
+    const names = listedFirst(others, MOST_NAMED);
+    notices.unshift(
+      `${file}: these sheets were not read, since their columns are not those of requirements: ${names}.`,
+    );
+  }
+  const blocks = rows.flatMap((row) => [...row.title, ...row.statement, ...row.description, ...row.criteria]);
+  return { rows, blocks, notices };
 }
 
 function notRequirements(file: string, isCases: boolean): ProofplanError {
@@ -93,20 +92,13 @@ function contentOf(
     ...read.flatMap((each) => each.leftOut),
   ];
   const unread = [...new Set(tables.flatMap(unreadColumns))];
-  const notices = [
-    ...[...groupBy(leftOut, ({ reason }) => reason)].map(
-      ([reason, own]) =>
-        `left out ${listedFirst(
-          own.map((each) => each.name),
-          MOST_NAMED,
-        )}: ${reason}.`,
-    ),
-    ...(unread.length > 0
-      ? [
-          `these columns were not read: ${listedFirst(unread, MOST_COLUMNS_NAMED)}. If one holds requirements, choose it with --column requirement=NAME, description=NAME or criteria=NAME.`,
-        ]
-      : []),
-  ];
+  const notices = [...groupBy(leftOut, ({ reason }) => reason)].map(([reason, own]) => {
+    const names = own.map((each) => each.name);
+    return `left out ${listedFirst(names, MOST_NAMED)}: ${reason}.`;
+  });
+  if (unread.length > 0) {
+    notices.push(`these columns were not read: ${listedFirst(unread, MOST_COLUMNS_NAMED)}. ${HOW_TO_READ}`);
+  }
   const owner = name && isOneOfSeveral ? `${file}, sheet "${name}"` : file;
   return { rows: read.flatMap(({ rows }) => rows), notices: notices.map((notice) => `${owner}: ${notice}`) };
 }

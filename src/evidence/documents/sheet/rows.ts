@@ -1,3 +1,4 @@
+import { reportProgress } from '../../../core/progress.js';
 import { cellOf, columnKey, withdrawal, withMerged } from '../../../core/sheets/table.js';
 import type { Row } from '../../../core/sheets/types.js';
 import type { Source } from '../../../core/source.js';
@@ -29,7 +30,8 @@ export function readRows(table: RequirementTable, place: Source, outer: string[]
     content.leftOut.push({ name: id ?? `row ${number}`, reason });
   let label: string[] = [];
   let last: SheetRow | undefined;
-  for (const saved of table.rows) {
+  for (const [at, saved] of table.rows.entries()) {
+    reportProgress(`Reading ${place.file}`, at + 1, table.rows.length);
     const whole = withMerged(saved);
     const cell = cellsOf(whole);
     const section = [...outer, ...label, ...cell('section').split('\n', 1).filter(Boolean)];

@@ -11,7 +11,7 @@ export class References {
 
   /** Places in the `leading` document are named by their line or page alone. */
   constructor(
-    private readonly base: LinkBase,
+    protected readonly base: LinkBase,
     private readonly leading?: string,
   ) {}
 
@@ -44,8 +44,9 @@ export class References {
 
   /** The definitions of the links made so far, for the foot of the file. */
   definitions(): string {
+    const { compare } = new Intl.Collator('en', { numeric: true });
     return [...this.targets.values()]
-      .sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }))
+      .sort((a, b) => compare(a.label, b.label))
       .map(({ label, target }) => `[${label}]: ${target}`)
       .join('\n');
   }

@@ -227,6 +227,7 @@ test.each([
     '| Code | Meaning |\n|---|---|\n| E-401 | The member is not signed in |\n',
     (text) => text.replace('401', '403'),
   ],
+  ['a unit that is written as a quotation mark', 'The shelf must be 5" deep.\n', (text) => text.replace('"', "'")],
   ['a size under No.', '| No. | Price |\n|---|---|\n| 38 | 10 EUR |\n', (text) => text.replace('38', '36')],
   [
     'a number that a wrap left at the start of a line',
@@ -243,6 +244,12 @@ test.each([
   expect((await ws.check()).ok).toBe(true);
   ws.write('loans.md', `${SPEC}\n${edit(more)}`);
   expect((await ws.check()).ok).toBe(false);
+});
+
+test('quotation marks around a number are no unit', async () => {
+  const ws = await planned(`${SPEC}\nThe desk must show "Error 404" on a 5" screen.\n`);
+  ws.edit('loans.md', '"Error 404" on a 5"', '‘Error 404’ on a 5”');
+  expect((await ws.check()).problems).toEqual([]);
 });
 
 test('a move to another document is a change, and a document’s new name is not', async () => {

@@ -1,4 +1,5 @@
 import type { DraftProblem } from '../job.js';
+import { withoutItems } from '../verify/items.js';
 
 const ITEM_PATH = /^\w+\[\d+\]/;
 
@@ -11,15 +12,6 @@ export function itemsAtFault(problems: DraftProblem[]): Set<string> {
   return new Set(problems.flatMap(({ path }) => ITEM_PATH.exec(path) ?? []));
 }
 
-export function withoutItems(answer: object, items: Set<string>): object {
-  return Object.fromEntries(
-    Object.entries(answer).map(([key, value]) => [
-      key,
-      Array.isArray(value) ? value.filter((_, index) => !items.has(`${key}[${index}]`)) : value,
-    ]),
-  );
-}
-
 /** Whether items taken out and added can mend these problems. They cannot mend a summary, or a list inside an object. */
 export function isPatchable(answer: object, problems: DraftProblem[]): boolean {
   const values = new Map(Object.entries(answer));
@@ -29,7 +21,7 @@ export function isPatchable(answer: object, problems: DraftProblem[]): boolean {
 /** The answer with the items of `more` in the places of the faulty ones, and the rest after them. */
 export function withItems(answer: object, faulty: Set<string>, more: object): object {
   const added = new Map(Object.entries(more));
-  const kept = new Map(Object.entries(withoutItems(answer, faulty)));
+  const kept = new Map(Object.entries(withoutItems(answer, faulty) as object));
   const patched = Object.entries(answer).map(([key, items]) => {
     if (!Array.isArray(items)) return [key, items ?? added.get(key)];
     // A model that was asked for a few may send them all again.

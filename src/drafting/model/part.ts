@@ -3,9 +3,10 @@ import { counted } from '../../core/text.js';
 import { readShape } from '../accept.js';
 import type { DraftProblem, Task } from '../job.js';
 import { describeProblem } from '../rejected.js';
+import { withoutItems } from '../verify/items.js';
 import { badOutput } from './ask.js';
 import { isTooLarge, type Prompt } from './channel.js';
-import { countItems, isPatchable, itemsAtFault, withItems, withoutItems } from './items.js';
+import { countItems, isPatchable, itemsAtFault, withItems } from './items.js';
 import { type Faulty, promptFor, readObject } from './prompt.js';
 import type { Session } from './session.js';
 

@@ -1,6 +1,5 @@
-import { cacheFolder } from '../../core/cache.js';
+import { type CacheEntry, cacheEntry, cacheFolder } from '../../core/cache.js';
 import { counted } from '../../core/text.js';
-import { cacheFile, forget, recall, remember } from './cache.js';
 import type { Channel, Prompt, Tokens } from './channel.js';
 import { drafterName, type ModelOptions } from './options.js';
 
@@ -44,14 +43,15 @@ export class Session {
 
   /** The whole answer, from the cache if it is there. `round` tells a second try at one prompt from the first. */
   async ask(prompt: Prompt, round: number): Promise<string> {
-    const file = this.fileOf(prompt, round);
-    const earlier = recall(file);
-    if (earlier !== undefined) {
+    const entry = this.entryOf(prompt, round);
+    const earlier = entry.read()?.toString();
+    if (earlier) {
       this.recalled++;
       return earlier;
     }
     const text = await this.askAnew(prompt);
-    if (!remember(file, text) && this.cacheWorks) {
+    entry.write(Buffer.from(text));
+    if (this.cacheWorks && !entry.read()) {
       this.cacheWorks = false;
       this.report(
         `Answers cannot be cached in ${cacheFolder()}. Set PROOFPLAN_CACHE_DIR to a folder that can be written.`,
@@ -76,10 +76,10 @@ export class Session {
 
   /** Makes a later run ask again. */
   discard(prompt: Prompt, round: number): void {
-    forget(this.fileOf(prompt, round));
+    this.entryOf(prompt, round).write(Buffer.alloc(0));
   }
 
-  private fileOf({ system, user }: Prompt, round: number): string {
-    return cacheFile([this.channel.identity, system, user, round]);
+  private entryOf({ system, user }: Prompt, round: number): CacheEntry {
+    return cacheEntry('answers-1', JSON.stringify([this.channel.identity, system, user, round]));
   }
 }

@@ -15,6 +15,20 @@ export function duplicates<Item>(
   });
 }
 
+/** A draft, or any part of one at `path`, less the entries of its lists that are at `paths`, such as `cases[3]`. */
+export function withoutItems(value: unknown, paths: ReadonlySet<string>, path = ''): unknown {
+  if (Array.isArray(value)) {
+    const entries = value.map((item, index) => ({ item, at: `${path}[${index}]` }));
+    return entries.filter(({ at }) => !paths.has(at)).map(({ item, at }) => withoutItems(item, paths, at));
+  }
+  if (typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value).map(([key, each]) => [
+    key,
+    withoutItems(each, paths, path ? `${path}.${key}` : key),
+  ]);
+  return Object.fromEntries(entries);
+}
+
 /** The list without the items that problems name: a problem at `cases[3].steps[0]` takes item 3 from `cases`. */
 export function withoutFaulty<Item>(
   items: readonly Item[],

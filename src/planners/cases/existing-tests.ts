@@ -17,10 +17,13 @@ export interface ExistingTests {
   links: (Omit<TestLink, 'test'> & { test: { file: string; line: number; name: string } })[];
 }
 
-/** Reads the workspace's tests. The function that it gives links them to a plan's requirements. */
-export async function readExistingTests(
-  gathered: Gathered,
-): Promise<{ notices: string[]; link(cases: PlannedCase[]): ExistingTests }> {
+/** The workspace's tests, read but not yet linked to a plan's requirements. */
+export interface TestReading {
+  notices: string[];
+  link(cases: PlannedCase[]): ExistingTests;
+}
+
+export async function readExistingTests(gathered: Gathered): Promise<TestReading> {
   const { workspace } = gathered;
   const { tests, notices } = await readInventory({ workspace, paths: await workspaceFiles(workspace) });
   return { notices, link: (cases) => linked(tests, cases, gathered) };

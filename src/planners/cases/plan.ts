@@ -17,9 +17,9 @@ import { splitPlan } from './drafters/split.js';
 import { applyRules, standingDraft } from './drafters/standing.js';
 import { planTask } from './drafters/task.js';
 import { gather, withRequirements } from './gather.js';
-import { mergeNotices } from './merge-notices.js';
 import type { PlanResult } from './result.js';
-import { type WriteOptions, writePlan } from './write/index.js';
+import { writePlan } from './write/index.js';
+import type { WriteOptions } from './write/revise.js';
 
 export interface PlanOptions extends FeatureOptions, Choices, Omit<WriteOptions, 'paths'>, DrafterOptions {}
 
@@ -40,45 +40,37 @@ export async function planJob(
   willWrite: boolean,
 ): Promise<Job<FullDraft, PlanResult>> {
   const { paths, feature } = specToPlan(named, given);
-  const options = { ...given, feature };
+  const options = { ...given, paths, feature };
   checkPriorities(options.priorities);
-  const places = findPlaces(options);
-  const settlements = willWrite && !options.dryRun ? await settleMerge(paths, places) : [];
-  let gathered = withChoices(await gather(paths, options), options);
+  const notices = willWrite && !options.dryRun ? await settleMerge(paths, findPlaces(options)) : [];
+  const gathered = withChoices(await gather(paths, options), options);
   let known: Baseline | undefined;
   const baseline = () => {
     known ??= baselineOf(gathered);
     return known;
   };
-  const task = planTask(baseline);
 
-  const write = async (drafted?: Drafted<FullDraft>): Promise<PlanResult | undefined> => {
-    const settings = { ...options, paths };
-    if (!drafted || isDeepStrictEqual(drafted.draft, emptyDraft())) {
-      const standing = standingDraft(applyRules(gathered), gathered);
-      const result = await writePlan(withRequirements(gathered, paths), standing, BUILT_IN, settings);
-      return result && { ...result, drafter: drafted?.drafter ?? BUILT_IN };
-    }
-    const { draft, drafter, isReviewed } = drafted;
-    const effect = new DraftEffect(draft, baseline(), drafter);
-    const resolved = resolveDraft(effect, drafter, isReviewed);
-    return writePlan(withRequirements(effect.gathered, paths), resolved, drafter, settings);
-  };
-  const recheck = ({ draft, ...by }: Drafted<FullDraft>): Drafted<FullDraft> => {
-    const problems = task.verify(draft);
-    if (problems.length > 0 && by.drafter === AGENT) throw new DraftRejected(problems);
-    return { draft: problems.length > 0 ? task.salvage(draft, problems) : draft, ...by };
-  };
-  // Drafting holds no lock. A run that finds the ledger changed under it starts again from that ledger.
-  const finish = async (drafted?: Drafted<FullDraft>): Promise<PlanResult> => {
-    const result = await write(drafted);
-    if (result) {
-      for (const each of settlements) result.notices.push(...(await mergeNotices(each, result, places)));
-      return result;
-    }
-    gathered = withChoices(await gather(paths, options), options);
-    known = undefined;
-    return finish(drafted && recheck(drafted));
-  };
-  return { ...task, split: (maxCharacters) => splitPlan(baseline(), maxCharacters, drafterName(options)), finish };
+  async function finish(drafted?: Drafted<FullDraft>): Promise<PlanResult> {
+    const drafter = drafted?.drafter ?? BUILT_IN;
+    const effect =
+      drafted && !isDeepStrictEqual(drafted.draft, emptyDraft()) && new DraftEffect(drafted.draft, baseline(), drafter);
+    const draft = effect
+      ? resolveDraft(effect, drafter, drafted.isReviewed)
+      : standingDraft(applyRules(gathered), gathered);
+    const amended = withRequirements(effect ? effect.gathered : gathered, paths);
+    // Drafting holds no lock. A run that finds the ledger changed under it starts again from that ledger.
+    const result =
+      (await writePlan(amended, draft, effect ? drafter : BUILT_IN, options)) ??
+      (await finishAnew(await planJob(paths, options, false), drafted));
+    return { ...result, drafter, notices: [...result.notices, ...notices] };
+  }
+  const split = (maxCharacters: number) => splitPlan(baseline(), maxCharacters, drafterName(options));
+  return { ...planTask(baseline), split, finish };
+}
+
+function finishAnew(job: Job<FullDraft, PlanResult>, drafted?: Drafted<FullDraft>): Promise<PlanResult> {
+  const problems = drafted ? job.verify(drafted.draft) : [];
+  if (!drafted || problems.length === 0) return job.finish(drafted);
+  if (drafted.drafter === AGENT) throw new DraftRejected(problems);
+  return job.finish({ ...drafted, draft: job.salvage(drafted.draft, problems) });
 }

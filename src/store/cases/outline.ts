@@ -1,5 +1,6 @@
 import { ProofplanError } from '../../core/errors.js';
 import { frontMatterOf } from '../../core/front-matter.js';
+import { CONFLICT_MARKER } from '../files.js';
 
 export interface Line {
   /** Without its line ending. */
@@ -71,7 +72,6 @@ const HEADING = /^ {0,3}(#{1,6})\s+(?=\S)/;
 const LABEL = /^( {0,3}|[-*+] )\*\*([^*:\\`]{1,60})(?::\s?\*\*|\*\*\s?:|\*\*(?=\s*$))/;
 const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 const LATER_STEP = /^(?!1[.)])\d+[.)]\s/;
-const CONFLICT_MARKER = /^(?:<{7}|>{7})(?: |$)/;
 
 export function keyOf(name: string): string {
   const key = name

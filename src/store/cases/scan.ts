@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { isSystemError, ProofplanError } from '../../core/errors.js';
+import { reportProgress } from '../../core/progress.js';
 import { readText } from '../../core/read-text.js';
 import { CHANGES_FOLDER, keptInside } from '../features.js';
 import { caseName, parseCaseId, sameName } from './ids.js';
@@ -58,6 +59,7 @@ export function readEach<Result>(
   const read: Result[] = [];
   const malformed: MalformedCase[] = [];
   for (const { isLink, ...file } of files) {
+    reportProgress('Reading case files', read.length, files.length);
     try {
       read.push(parse(file, readText(isLink ? keptInside(plans, file.path) : file.path, 'it')));
     } catch (error) {

@@ -1,7 +1,7 @@
 // Which requirement details which. Like the requirements themselves, this stays as stored while the text does.
 import type { Ledger } from '../ledger/schema.js';
 import type { TextHistory } from '../text/history.js';
-import type { TrackMode } from './novelty.js';
+import type { TrackMode } from './reconcile.js';
 import type { Tracked } from './track.js';
 
 /** Sets `parentId` and `refines`, in place. They arrive as this version read them. */
@@ -28,14 +28,8 @@ function inferParents(all: Tracked[], { cases }: Ledger): void {
   const refined = new Set(all.flatMap(({ requirement }) => requirement.refines));
   const parents = new Set(all.filter(({ known }) => known).map(({ requirement }) => requirement.parentId));
   const stored = all.filter(({ known, dismissal }) => known && !dismissal);
-  for (const [
-    index,
-    {
-      key,
-      known,
-      requirement: { id },
-    },
-  ] of stored.entries()) {
+  for (const [index, { key, known, requirement: own }] of stored.entries()) {
+    const { id } = own;
     if (known?.gap || traced.has(key) || refined.has(id) || parents.has(id)) continue;
     const numbered = stored.slice(index + 1).filter((each) => each.known?.id.startsWith(`${known?.id}.`));
     for (const { requirement } of numbered.length > 0 ? numbered : stored.slice(index + 1, index + 2))

@@ -1,11 +1,9 @@
-import { groupBy } from '../../core/group-by.js';
 import type { Passage, Source } from '../../core/source.js';
 import { oneLine, plain } from '../../core/text.js';
 import { sourceOf } from '../../evidence/documents/locate.js';
 import type { Block, Document } from '../../evidence/documents/types.js';
-import { overlap } from '../../language/terms.js';
 import type { Citation } from '../ledger/schema.js';
-import { bareText, traits } from './wording.js';
+import { bareText, mostAlike } from './wording.js';
 
 /** A block, or one line of a code block. */
 interface Unit extends Citation {
@@ -21,7 +19,7 @@ const SIMILAR = 0.4;
 
 /** Finds again the passages that cases cite besides their requirements. */
 export class Passages {
-  private index?: { units: Unit[]; text: string; byFile: Map<string, Unit[]> };
+  private index?: { units: Unit[]; text: string };
   private readonly places = new Map<string, Unit[]>();
 
   constructor(private readonly documents: Document[]) {}
@@ -34,7 +32,7 @@ export class Passages {
       at.section === source.section &&
       (at.endLine ?? at.line ?? 0) >= (source.line ?? 0);
     const places = this.placesOf(quote);
-    const unit = places.find(covers) ?? places[0] ?? this.read().byFile.get(source.file)?.find(covers);
+    const unit = places.find(covers) ?? places[0] ?? this.read().units.find(covers);
     const words = (places[0] ? oneLine(plain(quote)) : unit?.quote)?.replace(ID_LABEL, '');
     return unit && { file: unit.file, section: unit.section, quote: words || unit.quote };
   }
@@ -48,15 +46,10 @@ export class Passages {
 
   /** The passage that took the place of one whose words are gone. */
   successor({ section, quote }: Citation): Citation | undefined {
-    const wanted = traits(quote);
     const { units } = this.read();
     const near = units.filter((unit) => unit.section === section);
-    const scored = (near.length > 0 ? near : units).map((unit) => ({
-      unit,
-      score: overlap(wanted, traits(unit.quote)),
-    }));
-    const [best] = scored.filter(({ score }) => score >= SIMILAR).sort((a, b) => b.score - a.score);
-    return best && { file: best.unit.file, section: best.unit.section, quote: best.unit.quote };
+    const [best] = mostAlike(near.length > 0 ? near : units, (unit) => unit.quote, quote, SIMILAR);
+    return best && { file: best.file, section: best.section, quote: best.quote };
   }
 
   private placesOf(quote: string): Unit[] {
@@ -75,7 +68,7 @@ export class Passages {
     return places;
   }
 
-  private read(): { units: Unit[]; text: string; byFile: Map<string, Unit[]> } {
+  private read(): { units: Unit[]; text: string } {
     if (this.index) return this.index;
     const units: Unit[] = [];
     const parts: string[] = [];
@@ -87,7 +80,7 @@ export class Passages {
       parts.push(gap + bare);
       start += gap.length + bare.length;
     }
-    this.index = { units, text: parts.join(''), byFile: groupBy(units, ({ file }) => file) };
+    this.index = { units, text: parts.join('') };
     return this.index;
   }
 }

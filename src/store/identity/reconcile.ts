@@ -3,20 +3,23 @@
 
 import { fold } from '../../core/fold.js';
 import { groupBy, groupByEach } from '../../core/group-by.js';
+import type { Passage } from '../../core/source.js';
 import { plain } from '../../core/text.js';
 import type { Document } from '../../evidence/documents/types.js';
 import type { Evidence } from '../../evidence/requirements/evidence.js';
 import type { Requirement } from '../../evidence/requirements/types.js';
-import { isEnglish } from '../../language/english.js';
+import { isEnglish, SHALL_OR_MUST } from '../../language/english.js';
 import type { Ledger, RequirementEntry } from '../ledger/schema.js';
 import { isFormal } from '../text/blocks.js';
 import { TextHistory } from '../text/history.js';
 import { lettersOf, sourceOfUnits } from '../text/locate.js';
 import type { Unit } from '../text/units.js';
 import { matchRequirements } from './match.js';
-import { noveltyTest, type TrackMode } from './novelty.js';
 import { type Described, describe } from './pairing.js';
 import { bareStatement, sameWords } from './wording.js';
+
+/** `check` only reads a plan. `plan` writes it, and `redraft` takes this version's reading of all the text. */
+export type TrackMode = 'check' | 'plan' | 'redraft';
 
 /** A requirement of the documents as they are now. */
 export interface Statement extends Described {
@@ -108,6 +111,31 @@ function findStanding(known: RequirementEntry[], read: Statement[], text: TextHi
   return { sure, missing, standing, unread };
 }
 
+/** Returns a function that tells whether a statement which the ledger lacks came with an edit, and not with an upgrade. */
+function noveltyTest(
+  read: Statement[],
+  missing: RequirementEntry[],
+  text: TextHistory,
+  mode: TrackMode,
+): (statement: Statement) => boolean {
+  if (mode === 'redraft') return () => true;
+  const { edits } = text;
+  const byId = new Map(read.map((each) => [each.requirement.id, each]));
+  const series = (id: string) => id.replace(/\d+/g, '#');
+  const authorsSeries = new Set(read.flatMap(({ known }) => (known?.idOrigin === 'author' ? series(known.id) : [])));
+  const hasLost = missing.some(({ removed }) => !removed);
+
+  return ({ requirement, units, id, idOrigin, wording }) => {
+    // An OpenAPI description also changes through the files that it refers to, which are not remembered.
+    if (!text.isProse(requirement.source.file))
+      return !edits.isEmpty || hasLost || !byId.get(requirement.parentId ?? id)?.known;
+    if (text.isRemembered) return units.length === 0 ? !edits.isEmpty : units.some((unit) => edits.isDisturbed(unit));
+    // Without the old text, only signs tell. A wrong guess would fail a check, but only adds a case to a plan.
+    const isNextInSeries = idOrigin === 'author' && authorsSeries.has(series(id));
+    return SHALL_OR_MUST.test(wording) ? isNextInSeries || mode === 'plan' : isNextInSeries && /\p{L}/u.test(id);
+  };
+}
+
 /** A bare number is too often something else to be taken for an id, and the id of an error's row is its code. */
 function renumbered(items: Omit<Statement, 'units'>[], documents: Document[]): Map<string, string> {
   const rows = documents.flatMap(({ blocks }) => blocks.filter((block) => block.kind === 'row'));
@@ -136,21 +164,21 @@ function wasEdited(entry: RequirementEntry, units: Unit[], reading: Statement | 
 
 function restated(entry: RequirementEntry, units: Unit[], wording: string, quote = wording): Statement {
   const { key, id, idOrigin, name, section } = entry;
-  const requirement: Requirement = {
-    // Until it is tracked, an id only has to differ from the others.
-    id: key,
+  const passage = { quote, source: sourceOfUnits(units) ?? { file: '' } };
+  // Until it is tracked, an id only has to differ from the others.
+  const requirement = {
+    ...requirementAt(passage, key, units[0]?.block.section ?? section),
     idOrigin,
     name,
-    quote,
     text: wording,
-    source: sourceOfUnits(units) ?? { file: '' },
-    section: units[0]?.block.section ?? section,
-    alsoAt: [],
-    refines: [],
-    kind: 'acceptance',
-    english: isEnglish(quote),
   };
   return { id, idOrigin, name, wording, section, requirement, units, isUnread: true };
+}
+
+/** The requirement of a passage that this version's rules do not take for one. */
+export function requirementAt({ quote, source }: Passage, id: string, section: string[]): Requirement {
+  const unknown = { alsoAt: [], refines: [], kind: 'acceptance' as const, english: isEnglish(quote) };
+  return { id, idOrigin: 'generated', quote, text: quote, source, section, ...unknown };
 }
 
 /** Puts each of `more` before the first of `ordered` that stands after it in its file. */

@@ -7,9 +7,8 @@ import type { TextHistory } from '../text/history.js';
 import type { Unit } from '../text/units.js';
 import { assemble } from './dismissed.js';
 import { restoreLinks } from './links.js';
-import type { TrackMode } from './novelty.js';
-import { describe } from './pairing.js';
-import { inDocumentOrder, reconcile } from './reconcile.js';
+import type { TrackMode } from './reconcile.js';
+import { reconcile } from './reconcile.js';
 import { bareStatement, wordingHash } from './wording.js';
 
 /** A requirement of the documents as they are now, joined to its past. */
@@ -70,7 +69,7 @@ export function track(found: Evidence, ledger: Ledger | undefined, mode: TrackMo
   const dismissals = groupBy(ledger?.dismissals ?? [], ({ wording }) => bareStatement(wording));
 
   const ids = new Map<string, string>();
-  const joined = statements.map(({ requirement, wording, section, units, isUnread, known: entry }) => {
+  const all = statements.map(({ requirement, wording, section, units, isUnread, known: entry }): Tracked => {
     const key = entry?.key ?? newKey(wording, keys);
     const alike = dismissals.size > 0 ? dismissals.get(bareStatement(wording)) : undefined;
     const dismissal = alike?.find((each) => (each.key ?? key) === key);
@@ -79,24 +78,14 @@ export function track(found: Evidence, ledger: Ledger | undefined, mode: TrackMo
     ids.set(requirement.id, id);
     const idOrigin = isUnread && id !== last ? 'generated' : requirement.idOrigin;
     const addedBy = isUnread ? entry?.addedBy : undefined;
-    return {
-      key,
-      requirement: { ...requirement, id, idOrigin },
-      wording,
-      section,
-      units,
-      isUnread,
-      known: entry,
-      addedBy,
-      dismissal,
-    };
+    const named = { ...requirement, id, idOrigin };
+    return { key, requirement: named, wording, section, units, isUnread, known: entry, addedBy, dismissal };
   });
+  for (const { requirement } of all) {
+    requirement.parentId &&= ids.get(requirement.parentId);
+    requirement.refines = requirement.refines.map((id) => ids.get(id) ?? id);
+  }
   const shown = (list: string[]) => list.flatMap((id) => ids.get(id) ?? []);
-  const all = joined.map(({ requirement, ...rest }): Tracked => {
-    const { parentId, refines } = requirement;
-    const links = { parentId: parentId && ids.get(parentId), refines: refines.map((each) => ids.get(each) ?? each) };
-    return { ...rest, requirement: { ...requirement, ...links } };
-  });
   if (ledger) restoreLinks(all, ledger, text, mode);
   const byRules = {
     ...found,
@@ -111,36 +100,8 @@ export function track(found: Evidence, ledger: Ledger | undefined, mode: TrackMo
   return assemble({ byRules, all, nextRequirement: counter.next, entries, text, passedOver, looseDismissals });
 }
 
-/** The tracking with more requirements, and with the dismissal that `dismissalOf` gives each. No id or key shifts. */
-export function amend(
-  tracking: Tracking,
-  added: { requirements: Requirement[]; drafter: string },
-  dismissalOf: (tracked: Tracked) => Dismissal | undefined,
-): Tracking & { added: Tracked[] } {
-  const { byRules, all, entries, text } = tracking;
-  const keys = new Set([...all.map(({ key }) => key), ...entries.keys()]);
-  const counter = { next: tracking.nextRequirement, taken: new Set(all.map(({ requirement }) => requirement.id)) };
-  const fresh = added.requirements.map((found): Tracked => {
-    const requirement = { ...found, id: freeId(counter) };
-    const { wording, section } = describe(requirement, byRules.documents);
-    return {
-      key: newKey(wording, keys),
-      requirement,
-      wording,
-      section,
-      units: text.unitsAt(found),
-      addedBy: added.drafter,
-    };
-  });
-  const judged = all.map((each) => ({ ...each, dismissal: dismissalOf(each) }));
-  return {
-    ...assemble({ ...tracking, all: inDocumentOrder(judged, fresh), nextRequirement: counter.next }),
-    added: fresh,
-  };
-}
-
 /** The id that it had, unless another requirement has that now. */
-function freeId(counter: { next: number; taken: Set<string> }, last?: string): string {
+export function freeId(counter: { next: number; taken: Set<string> }, last?: string): string {
   let id = last;
   while (id === undefined || counter.taken.has(id)) id = `R-${String(counter.next++).padStart(3, '0')}`;
   counter.taken.add(id);
@@ -152,7 +113,7 @@ function generatedNumber({ id, idOrigin }: RequirementEntry): number {
 }
 
 // From the words rather than a counter, so that two branches never give one key to different requirements.
-function newKey(wording: string, keys: Set<string>): string {
+export function newKey(wording: string, keys: Set<string>): string {
   const base = wordingHash(wording);
   const key = keys.has(base) ? `${base}-${keys.size}` : base;
   if (keys.has(key)) return newKey(key, keys);

@@ -1,7 +1,7 @@
 import { digest } from '../../core/digest.js';
 import { oneLine, plain } from '../../core/text.js';
 import type { Requirement } from '../../evidence/requirements/types.js';
-import { terms } from '../../language/terms.js';
+import { overlap, terms } from '../../language/terms.js';
 
 const QUOTE_OR_INVISIBLE = /['"`‘’‚“”„«»‹›\p{Cf}]/gu;
 const DASHES = /\p{Pd}+/gu;
@@ -12,6 +12,9 @@ const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}';
 /** A space that a wrap or a formatter may have added: any that does not part two words of a spaced script. */
 const LOOSE_SPACE = new RegExp(` (?=[^\\p{L}\\p{N}]|[${UNSPACED}])|(?<=[^\\p{L}\\p{N}]|[${UNSPACED}]) `, 'gu');
 const UNSPACED_PAIR = new RegExp(`(?=([${UNSPACED}]{2}))`, 'gu');
+/** A quotation, or else a mark after a number, which then stands for inches, feet, seconds or minutes. */
+const QUOTATION_OR_UNIT =
+  /(?<![\p{L}\p{N}])(?:["“„][^"“”]{0,400}["“”]|['‘‚][^'‘’]{0,400}['‘’])|(?<=\d)(?:(["”])|(['’])(?!\p{L}|\d{3}))/gu;
 const CLOSING_MARK = /[.;,:。]$/;
 const NUMBER = /\p{N}+/gu;
 
@@ -30,8 +33,14 @@ export function bareText(text: string): string {
     .replace(LOOSE_SPACE, '');
 }
 
-/** As `bareText`, for a whole statement: as a list item it may lose its capital and its full stop. */
+/** As `bareText`, for a whole statement. A list item may lose its capital and its full stop, but 5' is not 5". */
 export function bareStatement(wording: string): string {
+  const unitFor = (found: string, inches?: string, feet?: string) => (inches ? '″' : feet ? '′' : found);
+  return hashedWords(/\d['’"”]/.test(wording) ? wording.replace(QUOTATION_OR_UNIT, unitFor) : wording);
+}
+
+/** Stored digests are made of this, so it never changes. */
+export function hashedWords(wording: string): string {
   const bare = bareText(wording).replace(CLOSING_MARK, '');
   return bare.charAt(0).toLowerCase() + bare.slice(1);
 }
@@ -46,8 +55,18 @@ export function traits(text: string): Set<string> {
   return new Set([...terms(text), ...(text.match(NUMBER) ?? []), ...pairs]);
 }
 
+/** The items whose text has at least the `least` share of its traits in common with `wanted`, the most alike first. */
+export function mostAlike<Item>(items: Item[], textOf: (item: Item) => string, wanted: string, least: number): Item[] {
+  const own = traits(wanted);
+  return items
+    .map((item) => ({ item, score: overlap(own, traits(textOf(item))) }))
+    .filter(({ score }) => score >= least)
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item);
+}
+
 export function wordingHash(wording: string): string {
-  return digest(bareStatement(wording));
+  return digest(hashedWords(wording));
 }
 
 /** An id, with the mark that we put on one that has passed to another requirement. */

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { ProofplanError } from '../../core/errors.js';
 import { readText } from '../../core/read-text.js';
-import { createFile } from '../../core/whole-files.js';
+import { replaceFile } from '../../core/whole-files.js';
 import { featureNameFault, keptInside } from '../features.js';
-import { CONFLICT_MARKER, patchFile } from '../files.js';
+import { CONFLICT_MARKER, withEndingsOf } from '../files.js';
 import { LEDGER_VERSION, type Ledger, ledgerSchema, type RequirementEntry } from './schema.js';
 
 export const LEDGER_FILE = 'ledger.json';
@@ -61,15 +62,14 @@ export function parseLedger(text: string, path: string): Ledger {
   throw badLedger(path, `${issue?.path.join('.') || 'its top level'}: ${issue?.message}`);
 }
 
-/** Leaves a file that says the same untouched, however it is formatted. */
-export async function writeLedger(featureFolder: string, ledger: Ledger): Promise<void> {
-  const path = ledgerPath(featureFolder);
-  const text = formatLedger(ledger);
-  if (createFile(path, text)) return;
-  await patchFile(path, (old) => (old === text || formatLedger(parseLedger(old, path)) === text ? old : text));
+/** Leaves a file that says the same untouched, however it is formatted. The caller holds the feature's lock. */
+export function writeLedger(featureFolder: string, ledger: Ledger): void {
+  const [old, text] = [readLedgerText(featureFolder) ?? 'null', formatLedger(ledger)];
+  if (old === text || isDeepStrictEqual(JSON.parse(old), JSON.parse(text))) return;
+  replaceFile(ledgerPath(featureFolder), withEndingsOf(old, text));
 }
 
-// One entry a line. Git sees a conflict in changes to adjacent lines, so a blank one parts the entries. Each starts
+// The schema puts the keys in their order. One entry a line. Git sees a conflict in changes to adjacent lines, so a blank one parts the entries. Each starts
 // with its comma, so that adding one touches no other, and keeping both sides of a conflict is valid JSON.
 export function formatLedger(ledger: Ledger): string {
   const members = Object.entries(ledgerSchema.parse(ledger))

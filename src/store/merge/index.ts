@@ -3,45 +3,43 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ProofplanError } from '../../core/errors.js';
 import { readText } from '../../core/read-text.js';
+import { formatSource } from '../../core/source.js';
 import { listed } from '../../core/text.js';
 import { replaceFile } from '../../core/whole-files.js';
 import { gitTopLevel, isInside, workspacePath } from '../../core/workspace.js';
+import { caseName } from '../cases/ids.js';
 import { findCaseFiles } from '../cases/scan.js';
 import { featureFolder, featureNameFault, keptInside } from '../features.js';
 import { CONFLICT_MARKER, withEndingsOf, withLock } from '../files.js';
 import { formatLedger, LEDGER_FILE, ledgerPath, parseLedger } from '../ledger/index.js';
 import type { Ledger } from '../ledger/schema.js';
 import type { Places } from '../state/gathered.js';
+import { caseMentions } from '../state/mentions.js';
 import { findJoining } from './commits.js';
 import { fileOutcomes, takeLaterEdits } from './files.js';
 import { mergeLedgers } from './ledgers.js';
-import { type Clash, clashingNumbers, followRenumbering, isRetired, partCases } from './renumber.js';
+import { type Clash, clashingNumbers, entryOf, fileOf, followRenumbering, isRetired, partCases } from './renumber.js';
 import { readSides, type Side, type Three } from './sides.js';
 
-export interface Settlement {
-  feature: string;
-  clashes: Clash[];
-  /** Files in which both sides changed a line, and of which someone has taken one side. */
-  halved: string[];
-}
-
-/** Settles the features that are planned from `paths`. It changes the work tree only, and never git's index. */
-export async function settleMerge(paths: string[], places: Places): Promise<Settlement[]> {
+/**
+ * Settles the features that are planned from `paths`. It changes the work tree only, and never git's index.
+ * Returns what the user must do next.
+ */
+export async function settleMerge(paths: string[], places: Places): Promise<string[]> {
   const { workspace, plans } = places;
   const joining = existsSync(plans) && gitTopLevel(plans) ? await findJoining(plans).catch(none) : undefined;
   if (!joining) return [];
   const isOurs = ({ ledger }: Side) =>
     ledger?.documents.some((file) => paths.some((path) => isInside(path, resolve(workspace, file))));
-  const settlements: Settlement[] = [];
+  const notices: string[] = [];
   for (const entry of readdirSync(plans, { withFileTypes: true })) {
     if (!entry.isDirectory() || featureNameFault(entry.name)) continue;
     const folder = featureFolder(plans, entry.name);
     const sides = await readSides(folder, joining).catch(none);
     if (!sides || !(isOurs(sides.ours) || isOurs(sides.theirs))) continue;
-    const settlement = await withLock(folder, () => settle(entry.name, sides, joining.isCommitted, places));
-    if (settlement) settlements.push(settlement);
+    notices.push(...(await withLock(folder, () => settle(entry.name, sides, joining.isCommitted, places))));
   }
-  return settlements;
+  return notices;
 }
 
 /** Planning needs neither git nor a sound history. Without them, a conflict in the ledger is reported when it is read. */
@@ -49,12 +47,12 @@ function none(error: unknown): undefined {
   if (!(error instanceof ProofplanError)) throw error;
 }
 
-function settle(
+async function settle(
   feature: string,
   sides: Three<Side>,
   isCommitted: boolean,
   { workspace, plans }: Places,
-): Settlement | undefined {
+): Promise<string[]> {
   const folder = featureFolder(plans, feature);
   const { base, ours, theirs } = sides;
   const raw = (path: string) =>
@@ -65,7 +63,7 @@ function settle(
   const present = readable(onDisk(LEDGER_FILE), ledgerPath(folder));
   const numbers = clashingNumbers(sides);
   const isParted = numbers.every((number) => isRetired(present?.cases.find((entry) => entry.number === number)));
-  if (!one || !other || (isCommitted && isParted)) return undefined;
+  if (!one || !other || (isCommitted && isParted)) return [];
   const documents = [...one.documents, ...other.documents].map((file) => resolve(workspace, file));
   refuseConflicts(documents.filter((path) => isInside(workspace, path) && hasConflict(path)).map(shown));
 
@@ -96,7 +94,34 @@ function settle(
       ledgerPath(folder),
       withEndingsOf(endings, formatLedger(mergeLedgers(base.ledger, one, other, clashes))),
     );
-  return { feature, clashes: isLedgerDone ? [] : clashes, halved: conflicts.map(shown) };
+  return [
+    ...(isLedgerDone ? [] : await clashNotices(clashes, sides, feature, workspace)),
+    ...conflicts.map(
+      (path) =>
+        `Both branches changed the same lines of ${shown(path)}. It stays as you took it, without the other side's edits.`,
+    ),
+    `Both branches changed the plan of ${feature}, and its files are now merged. Stage them with git add.`,
+  ];
+}
+
+async function clashNotices(
+  clashes: Clash[],
+  sides: Three<Side>,
+  feature: string,
+  workspace: string,
+): Promise<string[]> {
+  const mentions = clashes.length > 0 ? await caseMentions(workspace, feature) : undefined;
+  const named = (number: number) => {
+    const entry = entryOf(sides.ours, number) ?? entryOf(sides.theirs, number);
+    const [, text = ''] = fileOf(sides.ours, number) ?? fileOf(sides.theirs, number) ?? [];
+    const title = entry?.script?.title ?? /^# .*?: (.*)/m.exec(text)?.[1];
+    return caseName(feature, number).id + (title ? ` (“${title}”)` : '');
+  };
+  return clashes.map(({ number, successors }) => {
+    const { id } = caseName(feature, number);
+    const tags = listed(mentions?.get(number)?.map(formatSource) ?? []);
+    return `Both branches took ${id}, so it is retired in favour of ${listed(successors.map(named))}. Change the tag @${id} ${tags ? `in ${tags}` : 'wherever it is used'}.`;
+  });
 }
 
 function hasConflict(path: string): boolean {

@@ -2,104 +2,60 @@ import { isDeepStrictEqual } from 'node:util';
 import { BY_HAND, type CaseEntry, type Ledger } from '../ledger/schema.js';
 import type { Clash } from './renumber.js';
 
+type Entry = Record<string, unknown>;
+
+/** The lists that are merged entry by entry, and what tells their entries apart. */
+const NAME_IN = new Map<string, (entry: Entry) => unknown>([
+  ['requirements', ({ key }) => key],
+  ['cases', ({ number }) => number],
+  ['traces', ({ key }) => key],
+  ['dismissals', ({ key, wording }) => key ?? wording],
+  ['rulings', ({ about }) => about],
+  ['questions', ({ text }) => text],
+  ['states', ({ name }) => name],
+  ['order', ({ stage }) => stage],
+]);
+
 /** Takes every change of either side. Where both changed one value, ours stands: the next plan reads the spec anyway. */
 export function mergeLedgers(base: Ledger | undefined, ours: Ledger, theirs: Ledger, clashes: Clash[]): Ledger {
-  const list = <Item>(
-    pick: (ledger: Ledger) => Item[] | undefined,
-    name: (item: Item) => unknown,
-    merge = mergeFields<Item>,
-  ) => mergeList((base && pick(base)) ?? [], pick(ours) ?? [], pick(theirs) ?? [], name, merge);
-  const names = (pick: (ledger: Ledger) => string[]) => [...new Set([...pick(ours), ...pick(theirs)])];
+  const merged = mergeEntries(base, ours, theirs) as Ledger;
+  const free = merged.cases.filter(({ number }) => !clashes.some((clash) => clash.number === number));
   const retired = clashes.map(
     ({ number }): CaseEntry => ({ number, state: 'withdrawn', drafter: BY_HAND, traces: [] }),
   );
-  const isFree = ({ number }: CaseEntry) => !clashes.some((clash) => clash.number === number);
-  const cases = [
-    ...list(
-      ({ cases }) => cases,
-      ({ number }) => number,
-      mergeCase,
-    ).filter(isFree),
-    ...retired,
-  ];
+  const successors = clashes.flatMap((clash) => clash.successors);
   const { version, text } = ours.text ? ours : theirs;
   return {
-    ...ours,
+    ...merged,
     version,
     text,
-    sources: names(({ sources }) => sources),
-    documents: names(({ documents }) => documents),
+    sources: [...new Set([...ours.sources, ...theirs.sources])],
+    documents: [...new Set([...ours.documents, ...theirs.documents])],
     nextRequirement: Math.max(ours.nextRequirement, theirs.nextRequirement),
-    nextCase: Math.max(
-      ours.nextCase,
-      theirs.nextCase,
-      ...clashes.flatMap(({ successors }) => successors.map((each) => each + 1)),
-    ),
-    dismissals: list(
-      ({ dismissals }) => dismissals,
-      ({ key, wording }) => key ?? wording,
-    ),
-    rulings:
-      (ours.rulings ?? theirs.rulings) &&
-      list(
-        ({ rulings }) => rulings,
-        ({ about }) => about,
-      ),
-    questions:
-      (ours.questions ?? theirs.questions) &&
-      list(
-        ({ questions }) => questions,
-        ({ text }) => text,
-      ),
-    outline:
-      ours.outline && theirs.outline
-        ? {
-            ...mergeFields(base?.outline, ours.outline, theirs.outline),
-            states: list(
-              ({ outline }) => outline?.states,
-              ({ name }) => name,
-            ),
-            order: list(
-              ({ outline }) => outline?.order,
-              ({ stage }) => stage,
-            ),
-          }
-        : (ours.outline ?? theirs.outline),
-    requirements: list(
-      ({ requirements }) => requirements,
-      ({ key }) => key,
-    ),
-    cases: cases.sort((a, b) => a.number - b.number),
+    nextCase: Math.max(ours.nextCase, theirs.nextCase, ...successors.map((number) => number + 1)),
+    cases: [...free, ...retired].sort((a, b) => a.number - b.number),
   };
 }
 
-/** An item that one side removed goes, unless the other changed it. */
-function mergeList<Item>(
-  base: Item[],
-  ours: Item[],
-  theirs: Item[],
-  name: (item: Item) => unknown,
-  merge: (base: Item | undefined, ours: Item, theirs: Item) => Item,
-): Item[] {
-  const byName = (items: Item[]) => new Map(items.map((item) => [name(item), item]));
-  const [was, one, other] = [byName(base), byName(ours), byName(theirs)];
-  return [...new Set([...one.keys(), ...other.keys()])].flatMap((key) => {
-    const [old, mine, yours] = [was.get(key), one.get(key), other.get(key)];
-    if (mine && yours) return [merge(old, mine, yours)];
-    const only = mine ?? yours;
-    return only && !isDeepStrictEqual(only, old) ? [only] : [];
+function mergeEntries(base: Entry | undefined, ours: Entry, theirs: Entry): Entry {
+  const fields = Object.keys({ ...ours, ...theirs }).map((field) => {
+    const [was, one, other] = [base?.[field], ours[field], theirs[field]];
+    const nameOf = NAME_IN.get(field);
+    if (nameOf && one && other) return [field, mergeLists([was ?? [], one, other] as Entry[][], nameOf)];
+    if (field === 'outline' && one && other) return [field, mergeEntries(was as Entry, one as Entry, other as Entry)];
+    return [field, isDeepStrictEqual(one, was) ? other : one];
   });
+  return Object.fromEntries(fields);
 }
 
-function mergeFields<Item>(base: Item | undefined, ours: Item, theirs: Item): Item {
-  const merged = { ...ours };
-  for (const field of Object.keys({ ...ours, ...theirs } as object) as (keyof Item)[]) {
-    if (isDeepStrictEqual(ours[field], base?.[field])) merged[field] = theirs[field];
-  }
-  return merged;
-}
-
-function mergeCase(base: CaseEntry | undefined, ours: CaseEntry, theirs: CaseEntry): CaseEntry {
-  const traces = mergeList(base?.traces ?? [], ours.traces, theirs.traces, ({ key }) => key, mergeFields);
-  return { ...mergeFields(base, ours, theirs), traces };
+/** `lists` are the base's, ours and theirs. An entry that one side removed goes, unless the other changed it. */
+function mergeLists(lists: Entry[][], nameOf: (entry: Entry) => unknown): Entry[] {
+  const byName = lists.map((list) => new Map(list.map((entry) => [nameOf(entry), entry])));
+  const names = new Set(lists.slice(1).flat().map(nameOf));
+  return [...names].flatMap((name): Entry[] => {
+    const [was, one, other] = byName.map((entries) => entries.get(name));
+    if (one && other) return [mergeEntries(was, one, other)];
+    const only = one ?? other;
+    return only && !isDeepStrictEqual(only, was) ? [only] : [];
+  });
 }

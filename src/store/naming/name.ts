@@ -7,7 +7,8 @@ import { DOCUMENT_QUALIFIERS, DOCUMENT_WORDS, JOINING_WORDS } from './name-words
 const LEADING_FIRST: DocumentRole[] = ['primary', 'spec', 'architecture', 'security-review', 'completion-report'];
 const TITLE_BREAK = /[:：] ?| [-–—|] /;
 const NOT_IN_A_NAME = /[^\p{L}\p{M}\p{N}]+/u;
-const LATIN_ACCENT = /(?<=\p{sc=Latin})\p{M}+/gu;
+/** An accent on a Latin letter, or a mark on no letter at all, as an emoji has. */
+const LOOSE_MARK = /(?<=^|\p{sc=Latin}|[^\p{L}\p{M}])\p{M}+/gu;
 const LONGEST_NAME = 40;
 
 /** The document that says what the feature is comes first. */
@@ -87,7 +88,7 @@ function folderNames(path: string): string[] {
 }
 
 function slug(text: string): string {
-  const letters = text.normalize('NFKD').replace(LATIN_ACCENT, '').normalize().toLowerCase().replace(/['’]/g, '');
+  const letters = text.normalize('NFKD').replace(LOOSE_MARK, '').normalize().toLowerCase().replace(/['’]/g, '');
   const whole = [...letters.split(NOT_IN_A_NAME).filter(Boolean).join('-')];
   if (whole.length <= LONGEST_NAME) return whole.join('');
   const lastBreak = whole.lastIndexOf('-', LONGEST_NAME);

@@ -4,7 +4,6 @@ import { digest } from '../../core/digest.js';
 import { escapeText, unescapeText } from '../../core/markdown.js';
 import { formatSource, type Source } from '../../core/source.js';
 import { oneLine, plain } from '../../core/text.js';
-import { parseCase } from '../cases/parse.js';
 import type { ParsedCase } from '../cases/types.js';
 import type { CaseEntry } from '../ledger/schema.js';
 
@@ -14,6 +13,7 @@ export const QUESTION_LABEL = 'Open question';
 const SOURCE_LINE = /^([-*+] )([^`]{1,200}), `[^`]+`: (.*)$/;
 const QUESTION_LINE = /^[-*+] Open question, `[^`]+`: “.*”\s*$/;
 const KEPT_FIELD = /^\*\*(?:Status|Traces to):\*\*/;
+const BEGUN = /^\*\*Status:\*\*(?![ \t]*(?:pending)?[ \t]*\r?$)/im;
 const REVIEW_LINE = /^\*\*Review:\*\* (?:stale|orphaned) — .* --accept \S+`\.$/;
 const OWN_REVIEW = /^(?:stale|orphaned) — .* --accept \S+`\.\s*/;
 
@@ -76,7 +76,7 @@ export function hashCase(text: string): string {
 
 /** Whether the file is still as it was generated, and nobody has begun work on it. */
 export function isUntouched({ hash }: CaseEntry, text: string): boolean {
-  return hashCase(text) === hash && parseCase(text).status === 'pending';
+  return hashCase(text) === hash && !BEGUN.test(text);
 }
 
 function pointer(label: string, source: Source): string {

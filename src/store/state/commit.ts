@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import { reportProgress } from '../../core/progress.js';
 import { readText } from '../../core/read-text.js';
 import { createFile } from '../../core/whole-files.js';
 import { patchFile, withLock } from '../files.js';
@@ -23,11 +24,14 @@ export interface CaseWrite {
  */
 export async function commitCases(folder: string, ledger: Ledger, writes: CaseWrite[]): Promise<void> {
   if (writes.some(({ create, patch, remove }) => create || patch || remove)) {
-    await writeLedger(folder, { ...ledger, cases: writes.map(announced) });
+    writeLedger(folder, { ...ledger, cases: writes.map(announced) });
   }
   const cases: CaseEntry[] = [];
-  for (const write of writes) cases.push((await perform(write)) ? write.after : write.before);
-  await writeLedger(folder, { ...ledger, cases });
+  for (const write of writes) {
+    reportProgress('Writing case files', cases.length, writes.length);
+    cases.push((await perform(write)) ? write.after : write.before);
+  }
+  writeLedger(folder, { ...ledger, cases });
 }
 
 function announced({ before, after, create, patch, remove }: CaseWrite): CaseEntry {

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { findWorkspace, type WorkspaceOptions } from '../../core/workspace.js';
 import type { Evidence } from '../../evidence/requirements/evidence.js';
 import { plansFolder } from '../features.js';
-import type { TrackMode } from '../identity/novelty.js';
 import { Passages } from '../identity/passages.js';
+import type { TrackMode } from '../identity/reconcile.js';
 import { type Tracking, track } from '../identity/track.js';
 import type { Ledger } from '../ledger/schema.js';
 

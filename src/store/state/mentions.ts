@@ -2,20 +2,16 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { MEGABYTE } from '../../core/limits.js';
 import type { Source } from '../../core/source.js';
-import { workspaceFiles } from '../../evidence/code/workspace-files.js';
-import type { Places } from './gathered.js';
 
 /** Plans, pages and sheets list every case, and prove nothing about any. */
 const LISTS_CASES = /\.(?:md|html?|csv|xlsx)$|(?:^|\/)ledger\.json$/i;
 const LARGEST = 50 * MEGABYTE;
 
 /** Where the workspace's tests, reports and findings name a feature's cases, by case number. Nothing is parsed, so no form of tag is missed. */
-export async function caseMentions({
-  workspace,
-  feature,
-}: Places & { feature: { name: string } }): Promise<Map<number, Source[]>> {
-  const name = feature.name.replace(/[-_.]/g, '[-_.]?');
+export async function caseMentions(workspace: string, feature: string): Promise<Map<number, Source[]>> {
+  const name = feature.replace(/[-_.]/g, '[-_.]?');
   const id = new RegExp(`${name}[-_]?TC[-_]?(\\d{1,9})`, 'giu');
+  const { workspaceFiles } = await import('../../evidence/code/workspace-files.js');
   const mentions = new Map<number, Source[]>();
   for (const file of await workspaceFiles(workspace)) {
     const path = join(workspace, file);

@@ -48,8 +48,7 @@ export function questionItems(questions: Question[]): string[] {
 }
 
 /** Patches the ids and locations that a case points at, and its Review field. Every other byte stays. */
-export function patchPointers(text: string, change: Repointing, gathered: Gathered): string {
-  const content = parseCase(text);
+export function patchPointers(text: string, change: Repointing, gathered: Gathered, content = parseCase(text)): string {
   // Even indexes hold the lines, odd ones their endings.
   const parts = text.split(/(\r\n?|\n)/);
   const linesOf = (name: string): number[] => {

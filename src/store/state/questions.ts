@@ -2,7 +2,7 @@
 import { digest } from '../../core/digest.js';
 import type { Question } from '../../evidence/requirements/types.js';
 import { withoutDismissed } from '../identity/dismissed.js';
-import { bareStatement } from '../identity/wording.js';
+import { hashedWords } from '../identity/wording.js';
 import type { Citation, QuestionEntry, Ruling } from '../ledger/schema.js';
 import type { Proof } from './coverage.js';
 import type { Gathered } from './gathered.js';
@@ -18,7 +18,7 @@ export interface RuledQuestion {
 export function ruledQuestions(questions: Question[]): RuledQuestion[] {
   return questions.map((item, index) => {
     const twins = questions.slice(0, index).filter(({ kind, quote }) => kind === item.kind && quote === item.quote);
-    return { ref: `Q#${index + 1}`, about: digest(`${item.kind} ${twins.length} ${bareStatement(item.quote)}`), item };
+    return { ref: `Q#${index + 1}`, about: digest(`${item.kind} ${twins.length} ${hashedWords(item.quote)}`), item };
   });
 }
 

@@ -1,7 +1,6 @@
 // Compares the text that the last plan saw with the text as it is now.
 import { groupBy } from '../../core/group-by.js';
-import { overlap } from '../../language/terms.js';
-import { bareStatement, replaceIds, traits } from '../identity/wording.js';
+import { bareStatement, mostAlike, replaceIds } from '../identity/wording.js';
 import type { Outline } from './outline.js';
 import type { Unit } from './units.js';
 
@@ -69,11 +68,9 @@ export class Edits {
 
   /** The new unit that is most like a lost one. */
   successor(old: Unit): Unit | undefined {
-    const wanted = traits(old.text);
     const isNear = ({ above }: Unit) => this.samePlace(textsOf(old.above), textsOf(above));
-    const scored = this.added.map((unit) => ({ unit, score: overlap(wanted, traits(unit.text)) }));
-    const alike = scored.filter(({ score }) => score >= REWORDED).sort((a, b) => b.score - a.score);
-    return (alike.find(({ unit }) => isNear(unit)) ?? alike[0])?.unit;
+    const alike = mostAlike(this.added, ({ text }) => text, old.text, REWORDED);
+    return alike.find(isNear) ?? alike[0];
   }
 
   // Where a sentence stands more than once, its file and its place tell the copies apart.

@@ -11,6 +11,7 @@ test.each([
   ['a.md', 'User Import Specification', 'user-import'],
   ['a.md', 'Café Menü', 'cafe-menu'],
   ['a.md', 'Ночной паром', 'ночной-паром'],
+  ['a.md', '⚠️ Night Ferry 1️⃣', 'night-ferry-1'],
   ['a.md', 'Changes', 'changes-feature'],
   ['ferry.md', 'Requirements', 'ferry'],
   ['specs/004-ferry/spec.md', 'Night Ferry', '004-ferry'],

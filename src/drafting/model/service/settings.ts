@@ -1,4 +1,5 @@
 import { ProofplanError } from '../../../core/errors.js';
+import { isLoopback } from '../../../core/loopback.js';
 import { listed } from '../../../core/text.js';
 import { type Limits, readLimits } from '../channel.js';
 import type { ModelOptions } from '../options.js';
@@ -19,7 +20,6 @@ export interface Settings extends Limits {
   local: boolean;
 }
 
-const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 const MODEL_ID = /^[\w.:@/+=-]+$/;
 const HEADER_VALUE = /^[!-~]+$/;
 // The vendors' SDKs insist on a key, though a gateway may need none.
@@ -34,7 +34,7 @@ export function readSettings(name: string, options: ModelOptions): Settings {
   // A portal may show the address of the call itself.
   const path = url.pathname.replace(/(?:\/chat\/completions)?\/*$/, '');
   url.pathname = provider.rootOf?.(path, id, url.searchParams) ?? path;
-  const local = LOOPBACK.test(url.hostname);
+  const local = isLoopback(url.hostname);
   const isToken = provider.tokenVariable !== undefined && keyVariableOf(provider) === provider.tokenVariable;
   // A local server often queues its calls, and they would time out while they wait.
   const { contextSize = 128_000 } = provider;

@@ -10,6 +10,7 @@ import { isUntouched } from '../../../store/state/case-text.js';
 import type { Gathered } from '../../../store/state/gathered.js';
 import { isLive, type PlannedCase, viewCase } from '../../../store/state/view.js';
 import { type Origin, originKey } from '../types.js';
+import { piecesOf } from './pieces.js';
 import { applyRules, type RuledCase, type Rules, standingDraft } from './standing.js';
 
 /** A case that the plan holds, other than a built-in one as the rules write it. */
@@ -27,6 +28,7 @@ export interface Baseline {
   rules: Rules;
   facts: Fact[];
   quotes: Quotes;
+  text: ReturnType<typeof piecesOf>;
   /** By id, the dismissed ones too. */
   requirements: Map<string, Tracked>;
   /** By id, the settled ones too, so that a draft can be submitted again. */
@@ -57,6 +59,7 @@ export function baselineOf(gathered: Gathered): Baseline {
     rules,
     facts: readFacts(gathered.byRules),
     quotes: new Quotes(documentTexts(gathered.evidence.documents)),
+    text: piecesOf(gathered.evidence.documents),
     requirements: new Map(gathered.all.map((tracked) => [tracked.requirement.id, tracked])),
     candidates: new Map(unsure.map(asCandidate).map((candidate) => [candidate.id, candidate])),
     standing: rules.cases.flatMap(({ item, ...names }) => {

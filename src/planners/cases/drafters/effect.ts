@@ -5,16 +5,16 @@ import type { Passage } from '../../../core/source.js';
 import { oneLine } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import type { Fact } from '../../../facts/types.js';
+import { type Amendments, amend } from '../../../store/identity/amend.js';
 import type { Tracked } from '../../../store/identity/track.js';
 import type { Outline } from '../../../store/ledger/schema.js';
 import { Proof } from '../../../store/state/coverage.js';
 import type { Gathered } from '../../../store/state/gathered.js';
 import { designCases } from '../../../techniques/index.js';
 import { type DraftCase, type Origin, originKey, SUPERSEDED } from '../types.js';
-import { amendRequirements } from './amend.js';
 import { type Baseline, builtInCase, type ExistingCase } from './baseline.js';
 import { asFact, factProblems } from './facts.js';
-import type { FullDraft, WrittenCase } from './schema.js';
+import type { FullDraft, WrittenCase, WrittenFact } from './schema.js';
 import type { RuledCase } from './standing.js';
 
 /** The requirements that one brief asks for. */
@@ -27,9 +27,9 @@ export class DraftEffect {
   /** With the draft's additions and dismissals. */
   readonly gathered: Gathered;
   /** The draft's own facts. */
-  readonly facts: Fact[];
+  readonly facts: Fact[] = [];
   /** The cases that follow from those facts. */
-  readonly expanded: (DraftCase & { origin: Origin })[];
+  readonly expanded: (DraftCase & { origin: Origin })[] = [];
   /** The cases that the drafter wrote. */
   readonly written: { index: number; item: WrittenCase; origin: Origin }[] = [];
   /** The built-in cases that stay, by `originKey`. `isNamed` where the draft keeps one by its ref. */
@@ -38,6 +38,7 @@ export class DraftEffect {
   readonly dropped = new Map<string, string>();
   /** The plan's starting states, with the draft's. */
   readonly states: Outline['states'];
+  /** The requirement's id for each label of the draft, and for each candidate that it names. */
   private readonly labels: Map<string, string>;
   /** The cases that the draft has ruled on or rewritten so far. */
   private readonly settled = new Set<string>();
@@ -47,13 +48,13 @@ export class DraftEffect {
     readonly baseline: Baseline,
     drafter = 'drafter',
   ) {
-    ({ gathered: this.gathered, labels: this.labels } = amendRequirements(draft, baseline, drafter));
+    const { tracking, ids } = amend(baseline.gathered, amendmentsOf(draft, baseline, drafter));
+    this.gathered = { ...baseline.gathered, ...tracking };
+    this.labels = ids;
     const states = [...(this.gathered.feature.ledger?.outline?.states ?? []), ...draft.startingStates];
     const tidied = states.map(({ name, description }) => ({ name: oneLine(name), description: oneLine(description) }));
     this.states = [...new Map(tidied.map((state) => [fold(state.name), state])).values()];
-    const facts = this.soundFacts();
-    this.facts = facts.map(({ fact }) => fact);
-    this.expanded = this.expand(facts);
+    for (const fact of draft.facts) this.readFact(fact);
     this.readRulings();
     for (const [index, item] of draft.cases.entries()) this.readCase(item, index);
     this.readSilence();
@@ -102,28 +103,20 @@ export class DraftEffect {
     );
   }
 
-  private soundFacts() {
-    return this.draft.facts.flatMap((written) => {
-      const [id] = this.ids([written.requirementId]);
-      const passage = this.passage(written.quote, [written.requirementId]);
-      if (!id || !passage || factProblems(written, '', passage).length > 0) return [];
-      return { written, fact: asFact(written, id, passage) };
-    });
-  }
-
-  private expand(facts: ReturnType<DraftEffect['soundFacts']>): DraftEffect['expanded'] {
-    return facts.flatMap(({ fact, written: { priority, stage } }) =>
-      designCases([fact]).map((idea) => {
-        const key = this.requirement(fact.requirementId)?.key ?? '';
-        const origin = { key, purpose: idea.purpose };
-        for (let repeat = 2; this.settled.has(originKey(origin)); repeat++)
-          origin.purpose = `${idea.purpose}#${repeat}`;
-        this.settled.add(originKey(origin));
-        const type = idea.type ?? (idea.path === 'error' ? 'Negative' : 'Functional');
-        const labels = { priority, type, category: 'E2E', smoke: false, stage: stage ?? undefined } as const;
-        return { ...idea, ...labels, origin, evidence: [fact], isRevised: true };
-      }),
-    );
+  private readFact(written: WrittenFact): void {
+    const { requirementId, quote, priority, stage } = written;
+    const [owner, passage] = [this.requirement(requirementId), this.passage(quote, [requirementId])];
+    if (!owner || !passage || factProblems(written, '', passage).length > 0) return;
+    const fact = asFact(written, owner.requirement.id, passage);
+    this.facts.push(fact);
+    for (const idea of designCases([fact])) {
+      const origin = { key: owner.key, purpose: idea.purpose };
+      for (let repeat = 2; this.settled.has(originKey(origin)); repeat++) origin.purpose = `${idea.purpose}#${repeat}`;
+      this.settled.add(originKey(origin));
+      const type = idea.type ?? (idea.path === 'error' ? 'Negative' : 'Functional');
+      const labels = { priority, type, category: 'E2E', smoke: false, stage: stage ?? undefined } as const;
+      this.expanded.push({ ...idea, ...labels, origin, evidence: [fact], isRevised: true });
+    }
   }
 
   private readRulings(): void {
@@ -199,4 +192,24 @@ export class DraftEffect {
     this.dropped.set(originKey(origin), reason);
     this.settled.add(originKey(origin));
   }
+}
+
+/** A draft adds the passages that it quotes, and the candidates that it traces to. */
+function amendmentsOf(draft: FullDraft, { quotes, candidates }: Baseline, drafter: string): Amendments {
+  const traced = new Set([
+    ...draft.cases.flatMap(({ requirementIds }) => requirementIds),
+    ...[...draft.facts, ...draft.gaps].map(({ requirementId }) => requirementId),
+  ]);
+  const added = draft.addRequirements.flatMap(({ id, quote }) => {
+    const passage = quotes.sentences(quote);
+    return passage ? { ...passage, id } : [];
+  });
+  const reasons = draft.dismiss.flatMap(({ requirementIds, reason }) =>
+    requirementIds.map((id) => [id, oneLine(reason)] as const),
+  );
+  return {
+    wanted: [...added, ...[...traced].flatMap((id) => candidates.get(id) ?? [])],
+    dismissed: new Map(reasons),
+    drafter,
+  };
 }

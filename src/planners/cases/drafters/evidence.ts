@@ -1,5 +1,6 @@
 // What a brief shows of the documents and of the plan so far.
 
+import { groupBy } from '../../../core/group-by.js';
 import { formatSource, type Source } from '../../../core/source.js';
 import { formatBrief } from '../../../drafting/brief.js';
 import { BUILT_IN } from '../../../drafting/job.js';
@@ -10,7 +11,7 @@ import { explainChanges } from '../../../store/state/explain.js';
 import { openQuestion } from '../../../store/state/questions.js';
 import type { Baseline, ExistingCase } from './baseline.js';
 import type { Scope } from './effect.js';
-import { type Piece, piecesOf, showPieces } from './pieces.js';
+import { type Piece, showPieces } from './pieces.js';
 import { askedRef } from './standing.js';
 
 /** The share of the work that one brief holds. */
@@ -28,7 +29,7 @@ const ALLOWANCE = 1700;
 export function evidenceOf(baseline: Baseline, part?: Part): object {
   const { feature, evidence, all } = baseline.gathered;
   const isAsked = (ids: string[]) => !part || ids.some((id) => part.ids.has(id));
-  const pieces = part?.pieces ?? piecesOf(evidence.documents);
+  const pieces = part?.pieces ?? baseline.text.pieces;
   const asked = all.filter(({ requirement }) => isAsked([requirement.id]));
   const candidates = candidatesOf(baseline.gathered);
   const marks = [...asked.map(({ requirement }) => requirement), ...candidates];
@@ -39,7 +40,7 @@ export function evidenceOf(baseline: Baseline, part?: Part): object {
   const needed = {
     feature: feature.title,
     ...(part && { scope: part.sections }),
-    documents: showPieces(pieces, marks),
+    documents: showPieces(pieces, groupBy(marks, baseline.text.homeOf)),
     requirements: asked.map(showRequirement),
     ...filled({
       unreadImages: evidence.documents.flatMap(({ images = [] }) =>

@@ -1,6 +1,8 @@
 import { fold } from '../../../core/fold.js';
 import { emptyDraft, type FullDraft } from './schema.js';
 
+const PLAIN_LISTS = ['notes', 'untested', 'releaseCriteria', 'order', 'dismiss', 'keep', 'drop'] as const;
+
 /** One draft from those of the parts. What no part was asked for stays as it is. */
 export function joinDrafts(drafts: FullDraft[]): FullDraft {
   const whole = emptyDraft();
@@ -24,15 +26,9 @@ export function joinDrafts(drafts: FullDraft[]): FullDraft {
       whole.startingStates.push({ name: states.get(fold(name)) ?? name, description });
     }
     whole.complete ||= draft.complete;
-    whole.notes.push(...draft.notes);
-    whole.untested.push(...draft.untested);
     whole.summary ??= draft.summary;
-    whole.releaseCriteria.push(...draft.releaseCriteria);
-    whole.order.push(...draft.order);
+    for (const list of PLAIN_LISTS) (whole[list] as unknown[]).push(...draft[list]);
     whole.addRequirements.push(...draft.addRequirements.map(({ id, quote }) => ({ id: rename(id), quote })));
-    whole.dismiss.push(...draft.dismiss);
-    whole.keep.push(...draft.keep);
-    whole.drop.push(...draft.drop);
     whole.cases.push(
       ...draft.cases.map((item) => ({
         ...withIds(item),

@@ -4,13 +4,11 @@ import type { Passage, Source } from '../../../core/source.js';
 import { sourceOf } from '../../../evidence/documents/locate.js';
 import type { Block, Document } from '../../../evidence/documents/types.js';
 import { sentenceSpans } from '../../../language/sentences.js';
-import { blockIndex } from '../../../store/identity/added.js';
+import { passageFinder } from '../../../store/text/locate.js';
 
 /** A stretch of a document that no brief divides. */
 export interface Piece {
   document: Document;
-  /** The index of its block. */
-  block: number;
   section: string[];
   source: Source;
   text: string;
@@ -21,12 +19,12 @@ const LONGEST = 1500;
 /** The letters by which a sentence is found in its piece. */
 const OPENING = 40;
 
-export function piecesOf(documents: Document[]): Piece[] {
-  return documents.flatMap((document) =>
+/** The documents' pieces, and a function that gives the one in which a passage starts. */
+export function piecesOf(documents: Document[]): { pieces: Piece[]; homeOf(passage: Passage): Piece | undefined } {
+  const pieces = documents.flatMap((document) =>
     document.blocks.flatMap((block, index) =>
       cuts(block).map(({ start, end }) => ({
         document,
-        block: index,
         section: block.section,
         source: sourceOf(block, start, end),
         text: (start === 0 ? prefixOf(block, document.blocks[index - 1]) : '') + block.text.slice(start, end),
@@ -34,15 +32,15 @@ export function piecesOf(documents: Document[]): Piece[] {
       })),
     ),
   );
+  const find = passageFinder(pieces);
+  return { pieces, homeOf: (passage) => find(passage)[0] };
 }
 
 /** A sentence to mark with its id. */
 type Mark = Passage & { id: string };
 
 /** The pieces as a brief shows them: each after its line or page, as in `12| ⟦R-003⟧The text`. */
-export function showPieces(pieces: Piece[], marks: Mark[]): object[] {
-  const homeOf = homeFinder(pieces);
-  const marksOf = groupBy(marks, homeOf);
+export function showPieces(pieces: Piece[], marksOf: Map<Piece, Mark[]>): object[] {
   return [...groupBy(pieces, ({ document }) => document)].map(([{ file, role }, own]) => ({
     file,
     role,
@@ -53,21 +51,6 @@ export function showPieces(pieces: Piece[], marks: Mark[]): object[] {
       return place === undefined ? text : `${place}| ${text}`;
     }),
   }));
-}
-
-/** Returns a function that gives the piece in which a passage starts, if it is among these. */
-export function homeFinder(pieces: Piece[]): (passage: Passage) => Piece | undefined {
-  const byBlock = groupBy(pieces, ({ document, block }) => `${block} ${document.file}`);
-  const documents = [...new Set(pieces.map(({ document }) => document))];
-  return (passage) => {
-    const { file, line } = passage.source;
-    const own = byBlock.get(`${blockIndex(passage, documents)} ${file}`);
-    const opening = fold(passage.quote).slice(0, OPENING);
-    const before = own?.filter(({ source }) => (source.line ?? 0) <= (line ?? 0));
-    return (
-      before?.findLast(({ text }) => own?.length !== 1 && fold(text).includes(opening)) ?? before?.at(-1) ?? own?.[0]
-    );
-  };
 }
 
 /** A mark stands before the words of its sentence, or else at the start of its line. An author's id needs none. */

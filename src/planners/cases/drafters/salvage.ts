@@ -1,9 +1,12 @@
 import type { DraftProblem } from '../../../drafting/job.js';
-import { withoutFaulty } from '../../../drafting/verify/index.js';
+import { withoutItems } from '../../../drafting/verify/items.js';
 import type { Baseline } from './baseline.js';
 import { DraftEffect, type Scope } from './effect.js';
 import { emptyDraft, type FullDraft } from './schema.js';
 import { neglected, verifyDraft } from './verify.js';
+
+/** What a problem costs: the item that it lies in, or only one name in a list of names. */
+const COST = /^dismiss\[\d+\]\.requirementIds\[\d+\]|^\w+\[\d+\](?:\.(?:refs|replaces|blocks)\[\d+\])?/;
 
 /** The draft less its items at fault. The built-in cases of a requirement that so loses a case stay. */
 export function salvageDraft(draft: FullDraft, problems: DraftProblem[], baseline: Baseline, scope: Scope): FullDraft {
@@ -19,41 +22,13 @@ export function salvageDraft(draft: FullDraft, problems: DraftProblem[], baselin
 }
 
 function withoutFaults(draft: FullDraft, problems: DraftProblem[], baseline: Baseline, scope: Scope): FullDraft {
-  // One bad name in a list costs that name only.
-  const pruned = <Field extends string, Item extends Record<Field, string[]>>(
-    items: Item[],
-    list: string,
-    field: Field,
-  ) => {
-    const mended = items.map((item, index) => ({
-      ...item,
-      [field]: withoutFaulty(item[field], `${list}[${index}].${field}`, problems),
-    }));
-    return withoutFaulty(
-      mended,
-      list,
-      problems.filter(({ path }) => !path.includes(`].${field}[`)),
-    );
-  };
-  const sound: FullDraft = {
-    ...draft,
-    notes: withoutFaulty(draft.notes, 'notes', problems),
-    untested: withoutFaulty(draft.untested, 'untested', problems),
-    releaseCriteria: withoutFaulty(draft.releaseCriteria, 'releaseCriteria', problems),
-    startingStates: withoutFaulty(draft.startingStates, 'startingStates', problems),
-    addRequirements: withoutFaulty(draft.addRequirements, 'addRequirements', problems),
-    dismiss: pruned(draft.dismiss, 'dismiss', 'requirementIds'),
-    keep: pruned(draft.keep, 'keep', 'refs'),
-    drop: pruned(draft.drop, 'drop', 'refs'),
-    cases: pruned(draft.cases, 'cases', 'replaces'),
-    facts: withoutFaulty(draft.facts, 'facts', problems),
-    gaps: withoutFaulty(draft.gaps, 'gaps', problems),
-    questions: pruned(draft.questions, 'questions', 'blocks'),
-  };
-  const survivors = new Set(sound.cases.map(({ steps }) => steps));
+  const faulty = new Set(problems.flatMap(({ path }) => COST.exec(path) ?? []));
+  const sound = withoutItems(draft, faulty) as FullDraft;
   const effect = new DraftEffect(sound, baseline);
   const bare = new Set(neglected(effect, scope).map(({ requirement }) => requirement.id));
-  const lost = draft.cases.filter(({ steps }) => !survivors.has(steps)).flatMap(({ requirementIds }) => requirementIds);
+  const lost = draft.cases.flatMap(({ requirementIds }, index) =>
+    faulty.has(`cases[${index}]`) ? requirementIds : [],
+  );
   const wanting = new Set([...lost, ...bare]);
   const placeOf = (number: number | null) =>
     sound.questions.findIndex(({ text }) => text === draft.questions[(number ?? 0) - 1]?.text) + 1 || null;

@@ -1,13 +1,12 @@
-import { groupBy } from '../../../core/group-by.js';
+import { groupBy, groupsOf } from '../../../core/group-by.js';
 import { briefOf } from '../../../drafting/brief.js';
 import { BUILT_IN, type Split } from '../../../drafting/job.js';
 import type { Tracked } from '../../../store/identity/track.js';
-import { wordingHash } from '../../../store/identity/wording.js';
+import { mostAlike, wordingHash } from '../../../store/identity/wording.js';
 import type { Baseline } from './baseline.js';
-import { contextFinder } from './context.js';
 import { type Part, showExisting, showRequirement } from './evidence.js';
 import { joinDrafts } from './join.js';
-import { homeFinder, type Piece, piecesOf, sectionName, textSize } from './pieces.js';
+import { type Piece, sectionName, textSize } from './pieces.js';
 import type { FullDraft } from './schema.js';
 import { planTask } from './task.js';
 
@@ -24,37 +23,33 @@ const MOST_REQUIREMENTS = 80;
 /** Of a brief that cannot hold the whole text, the share for text from other sections. */
 const CONTEXT_SHARE = 0.3;
 const LEAST_ROOM = 2000;
+const OPENING_PIECES = 4;
 
 /** Divides by section what `model` has yet to draft. On a first run each piece of text is in some part's scope. */
 export function splitPlan(baseline: Baseline, maxCharacters: number, model?: string): Split<FullDraft> {
-  const { all, evidence } = baseline.gathered;
-  const pieces = piecesOf(evidence.documents);
-  const pending = pendingOf(baseline, model);
+  const { all } = baseline.gathered;
+  const { pieces } = baseline.text;
   const isFirst = all.every(({ known }) => !isDrafted(known?.drafted, model));
   const overhead = JSON.stringify(
     briefOf(planTask(() => baseline, { ids: new Set(), sections: [], pieces: [] })),
   ).length;
   const room = Math.max(LEAST_ROOM, maxCharacters - overhead);
   const text = sum(pieces.map(textSize));
-  const loads = loadsOf(pieces, pending, baseline);
-  const sections = runsOf(loads).filter((run) => isFirst || run.some(({ id }) => id));
+  const loads = loadsOf(pendingOf(baseline, model), baseline);
+  const sections = groupsOf(loads, ({ piece }) => sectionName(piece)).filter(
+    (run) => isFirst || run.some(({ id }) => id),
+  );
   const work = sum(loads.map((load) => load.work));
   const holdsAll = text + work <= room || text <= room / 2;
   const sizeOf = (load: Load) => load.text + load.work;
   const groups = holdsAll
     ? pack(sections, room - text, (load) => load.work)
     : pack(sections, room * (1 - CONTEXT_SHARE), sizeOf);
-  const withContext = contextFinder(pieces);
   const parts = groups.map(
     (group): Part => ({
       ids: new Set(group.flatMap(({ id }) => id ?? [])),
       sections: [...new Set(group.map(({ piece }) => sectionName(piece)))],
-      pieces: holdsAll
-        ? pieces
-        : withContext(
-            group.map(({ piece }) => piece),
-            room - sum(group.map(sizeOf)),
-          ),
+      pieces: holdsAll ? pieces : withContext(group, pieces, room - sum(group.map(sizeOf))),
     }),
   );
   const isWhole = isFirst && parts.length === 1;
@@ -78,8 +73,7 @@ function pendingOf({ gathered, existing }: Baseline, model?: string): Tracked[] 
   );
 }
 
-function loadsOf(pieces: Piece[], pending: Tracked[], { existing, standing, rules }: Baseline): Load[] {
-  const homeOf = homeFinder(pieces);
+function loadsOf(pending: Tracked[], { existing, standing, rules, text: { pieces, homeOf } }: Baseline): Load[] {
   const homes = groupBy(pending, ({ requirement }) => homeOf(requirement) ?? pieces[0]);
   const builtIn = groupBy(standing, ({ item }) => (item.purpose === 'stated' ? undefined : item.requirementIds[0]));
   const planned = groupBy(existing, ({ view }) => view.requirementIds[0]);
@@ -113,14 +107,22 @@ function pack(sections: Load[][], room: number, sizeOf: (load: Load) => number):
   return groups;
 }
 
-function runsOf(loads: Load[]): Load[][] {
-  const runs: Load[][] = [];
-  for (const load of loads) {
-    const run = runs.at(-1);
-    if (run?.[0] && sectionName(run[0].piece) === sectionName(load.piece)) run.push(load);
-    else runs.push([load]);
+/** A part's own pieces, with the opening and the text most like theirs, up to `room` more characters. */
+function withContext(own: Load[], pieces: Piece[], room: number): Piece[] {
+  const chosen = new Set(own.map(({ piece }) => piece));
+  const headings = groupBy(pieces, (piece) => (piece.isHeading ? sectionName(piece) : undefined));
+  const prose = pieces.filter(({ isHeading }) => !isHeading);
+  const related = mostAlike(prose, ({ text }) => text, [...chosen].map(({ text }) => text).join(' '), Number.MIN_VALUE);
+  let left = room;
+  for (const piece of [...pieces.slice(0, OPENING_PIECES), ...related]) {
+    const [heading = piece] = headings.get(sectionName(piece)) ?? [];
+    const added = [...new Set([heading, piece])].filter((each) => !chosen.has(each));
+    const size = sum(added.map(textSize));
+    if (size > left) continue;
+    left -= size;
+    for (const each of added) chosen.add(each);
   }
-  return runs;
+  return pieces.filter((piece) => chosen.has(piece));
 }
 
 function sum(values: number[]): number {

@@ -1,7 +1,7 @@
 import { digest } from '../../../core/digest.js';
 import { groupBy } from '../../../core/group-by.js';
 import { BUILT_IN } from '../../../drafting/job.js';
-import { bareStatement } from '../../../store/identity/wording.js';
+import { hashedWords } from '../../../store/identity/wording.js';
 import type { QuestionEntry, Ruling } from '../../../store/ledger/schema.js';
 import type { Gathered } from '../../../store/state/gathered.js';
 import { type RuledQuestion, ruledQuestions, standingQuestions } from '../../../store/state/questions.js';
@@ -30,7 +30,7 @@ export function applyRules({ byRules, all, workspace }: Gathered): Rules {
     cases: cases.map((item) => {
       const [id = ''] = item.requirementIds;
       const origin = { key: byId.get(id)?.key ?? '', purpose: item.purpose };
-      const words = item.requirementIds.map((each) => bareStatement(byId.get(each)?.wording ?? ''));
+      const words = item.requirementIds.map((each) => hashedWords(byId.get(each)?.wording ?? ''));
       return {
         ref: id ? `${id}#${(siblings.get(id)?.indexOf(item) ?? 0) + 1}` : item.purpose,
         about: digest([originKey(origin), ...words].join('\n')),

@@ -4,11 +4,15 @@ import { PRIORITIES, type Priority } from '../../../core/priority.js';
 import { capitalise } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import { subjectsOf } from '../../../evidence/requirements/subjects.js';
+import type { Tracked } from '../../../store/identity/track.js';
+import { traits } from '../../../store/identity/wording.js';
 import type { Outline } from '../../../store/ledger/schema.js';
 import { paragraphs, quoted, table } from '../../../store/markup.js';
+import { hashCase } from '../../../store/state/case-text.js';
 import { isInferred } from '../../../store/state/inferred.js';
 import type { NumberedQuestion } from '../../../store/state/questions.js';
 import type { PlannedCase } from '../../../store/state/view.js';
+import type { Revision } from '../write/revise.js';
 import { caseCell } from './case-row.js';
 import type { PlanLinks } from './links.js';
 
@@ -21,21 +25,23 @@ const HEADINGS: Record<Priority, string> = {
 const COLUMNS = ['ID', 'Requirement', 'Test Case', 'Category', 'Priority', 'Status'];
 
 export function caseTables(
-  cases: PlannedCase[],
+  live: Revision['live'],
   questions: NumberedQuestion[],
-  { states, edited }: { states: Outline['states']; edited: Set<string> },
+  states: Outline['states'],
   links: PlanLinks,
 ): string {
+  const cases = live.map(({ view }) => view);
   const blockers = groupByEach(questions, ({ blocks }) => blocks);
   const labels = new Map(questions.map(({ label, question }) => [question.text, label]));
   const tables = PRIORITIES.map((priority) => {
-    const rows = cases
-      .filter((testCase) => testCase.priority === priority)
-      .map((testCase) => {
+    const rows = live
+      .filter(({ view }) => view.priority === priority)
+      .map(({ view: testCase, file, entry }) => {
+        const isEdited = file !== undefined && hashCase(file.text) !== entry.hash;
         const cell = caseCell(testCase, states, labels.get(testCase.assumes ?? ''));
         return [
           links.case(testCase),
-          requirementCell(testCase, cell, edited.has(testCase.id), links),
+          requirementCell(testCase, cell, isEdited, links),
           cell,
           escapeText(testCase.category),
           priority,
@@ -56,24 +62,37 @@ export function caseTables(
   return paragraphs('## Test Cases by Priority', legend.filter(Boolean).join(' '), ...tables);
 }
 
-/** A drafter's or a person's title says what the case proves. A built-in one repeats its row, so the author's name for it stands. */
 function requirementCell(testCase: PlannedCase, row: string, isEdited: boolean, links: PlanLinks): string {
   const { requirementIds, drafter, title, review, depth } = testCase;
-  const requirement = links.gathered.byId.get(requirementIds[0] ?? '')?.requirement;
-  if (!requirement) {
+  const tracked = links.gathered.byId.get(requirementIds[0] ?? '');
+  if (!tracked) {
     const [change] = review?.changes ?? [];
     if (depth === 'charter') return 'None: exploratory';
     return change ? `Removed: ${quoted(change.before)}` : 'None';
   }
-  const own = drafter !== BUILT_IN || isEdited ? [title] : [];
-  const names = [...own, requirement.name ?? '', ...subjectsOf({ section: requirement.section.slice(1) }).reverse()];
-  const said = row.replace(/^Checklist: “/, '');
-  const name = names.map((each) => escapeText(each)).find((each) => !said.startsWith(each));
+  const name = nameOf(tracked, row, links, drafter !== BUILT_IN || isEdited ? title : undefined);
   // Ids of the plan's own making mean little to a reader. The case's file has them all, with their words.
   const authors = requirementIds.filter((id) => links.gathered.byId.get(id)?.requirement.idOrigin !== 'generated');
-  const [first = requirement.id, ...others] = authors;
+  const [first = tracked.requirement.id, ...others] = authors;
   const also = others.length > 0 && `(also ${escapeText(others.join(', '))})`;
   return [links.requirement(first), name, also].filter(Boolean).join(' ');
+}
+
+/**
+ * A drafter's or a person's `title` says what the case proves, and a built-in one only repeats its row. Without a name
+ * from the author, a requirement is shown by its words, unless the row has them, and else by where it stands.
+ */
+function nameOf({ requirement, wording }: Tracked, row: string, links: PlanLinks, title?: string): string | undefined {
+  const said = row.replace(/^Checklist: “/, '');
+  const firstUnsaid = (...names: (string | undefined)[]) =>
+    names.map((name) => escapeText(name ?? '')).find((name) => !said.startsWith(name));
+  const name = firstUnsaid(title, requirement.name);
+  if (name || requirement.name) return name;
+  const [words, shown] = [[...traits(wording)], traits(row)];
+  if (words.filter((word) => !shown.has(word)).length * 2 >= words.length) return quoted(wording, Infinity);
+  const parent = links.gathered.byId.get(requirement.parentId ?? '')?.requirement;
+  const section = firstUnsaid(subjectsOf({ section: requirement.section.slice(1) }).at(-1));
+  return firstUnsaid(parent?.name) ?? (section && `(in ${section})`);
 }
 
 function statusCell({ status, review }: PlannedCase, blockedBy: string[]): string {

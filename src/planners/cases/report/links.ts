@@ -1,6 +1,6 @@
 import { escapeText } from '../../../core/markdown.js';
 import type { Source } from '../../../core/source.js';
-import { addressOf, href, type LinkBase, linkTo } from '../../../store/markup.js';
+import { addressOf, href, linkTo } from '../../../store/markup.js';
 import { References } from '../../../store/references.js';
 import type { Gathered } from '../../../store/state/gathered.js';
 import type { PlannedCase } from '../../../store/state/view.js';
@@ -10,39 +10,30 @@ import { shortId } from './id-ranges.js';
 const PLAIN_ID = /^(?!\d+$|TC-\d)[a-z\d]+(?:[._-][a-z\d]+)*$/i;
 
 /** The links of one plan. They are references, which keep its rows readable in an editor and a diff. */
-export class PlanLinks {
-  private readonly base: LinkBase;
-  private readonly places: References;
-
+export class PlanLinks extends References {
   constructor(readonly gathered: Gathered) {
     const { workspace, feature, evidence } = gathered;
-    this.base = { workspace, folder: feature.folder };
-    this.places = new References(this.base, evidence.documents.length === 1 ? evidence.documents[0]?.file : undefined);
+    super(
+      { workspace, folder: feature.folder },
+      evidence.documents.length === 1 ? evidence.documents[0]?.file : undefined,
+    );
   }
 
   case(testCase: PlannedCase): string {
     const id = shortId(testCase);
-    return (testCase.file && this.places.named(id, href(testCase.file, this.base))) || id;
+    return (testCase.file && this.named(id, href(testCase.file, this.base))) || id;
   }
 
   /** An id, linked to where its words stand. */
   requirement(id: string): string {
     const source = this.gathered.byId.get(id)?.requirement.source;
     if (!source) return escapeText(id);
-    const link = PLAIN_ID.test(id) && this.places.named(id, addressOf(source, this.base));
+    const link = PLAIN_ID.test(id) && this.named(id, addressOf(source, this.base));
     return link || `${escapeText(id)} (${this.cite([source])})`;
-  }
-
-  cite(sources: Source[]): string {
-    return this.places.cite(sources);
   }
 
   /** A link that names its file. */
   inline(source: Source): string {
     return linkTo(source, this.base);
-  }
-
-  definitions(): string {
-    return this.places.definitions();
   }
 }

@@ -1,10 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { x } from 'tinyexec';
 import { ProofplanError } from '../../../core/errors.js';
 import { readText } from '../../../core/read-text.js';
 import { createFile } from '../../../core/whole-files.js';
-import { workspacePath } from '../../../core/workspace.js';
+import { gitTopLevel, workspacePath } from '../../../core/workspace.js';
 import { keptInside } from '../../../store/features.js';
 import { patchFile, withEndingsOf } from '../../../store/files.js';
 import { PLAN_FILE, SECTION_MARKER, TRACE_FILE } from '../../../store/plan-file.js';
@@ -16,8 +15,12 @@ export interface Stamp {
   specVersion: string;
 }
 
-/** The Markdown of each marked section, by name and in order. */
-export type Sections = (stamp: Stamp) => Record<string, string>;
+export interface Report {
+  /** The Markdown of each marked section of the plan, by name and in order. */
+  sections(stamp: Stamp): Record<string, string>;
+  /** That of `traceability.md`, which a plan gets once a model or an agent has drafted for it. */
+  decisions: string;
+}
 
 const FIRST_LINE = '<!-- proofplan: the marked sections are regenerated. What you write outside them stays. -->';
 const OWN_FILE = /^\s*<!-- proofplan:/;
@@ -40,26 +43,19 @@ export function checkPlanFile(gathered: Gathered): void {
   );
 }
 
-export async function writePlanFile(gathered: Gathered, sections: Sections): Promise<void> {
+export async function writePlanFiles(gathered: Gathered, { sections, decisions }: Report): Promise<void> {
   const path = planFilePath(gathered);
-  const now = async () => ({ generated: day(new Date()), specVersion: await specVersion(gathered) });
-  if (!existsSync(path)) {
-    createFile(path, newFile(sections(await now())));
-    return;
-  }
-  const old = readText(path);
+  const old = existsSync(path) ? readText(path) : '';
   const field = (name: string) => new RegExp(`^\\*\\*${name}:\\*\\* (.*)$`, 'm').exec(old)?.[1] ?? '';
-  if (regenerate(old, path, sections({ generated: field('Generated'), specVersion: field('Spec Version') })) === old)
-    return;
-  const bodies = sections(await now());
-  await patchFile(path, (text) => regenerate(text, path, bodies));
+  const stamp = { generated: field('Generated'), specVersion: field('Spec Version') };
+  if (!old || regenerate(old, path, sections(stamp)) !== old)
+    await writeSections(path, sections({ generated: day(new Date()), specVersion: await specVersion(gathered) }));
+  if (decisions)
+    await writeSections(keptInside(gathered.plans, join(gathered.feature.folder, TRACE_FILE)), { decisions });
 }
 
-/** A plan gets this file once a model or an agent has drafted for it. */
-export async function writeTraceFile({ plans, feature }: Gathered, decisions: string): Promise<void> {
-  const path = keptInside(plans, join(feature.folder, TRACE_FILE));
-  if (existsSync(path)) await patchFile(path, (text) => regenerate(text, path, { decisions }));
-  else if (decisions) createFile(path, newFile({ decisions }));
+async function writeSections(path: string, bodies: Record<string, string>): Promise<void> {
+  if (!createFile(path, newFile(bodies))) await patchFile(path, (text) => regenerate(text, path, bodies));
 }
 
 function newFile(bodies: Record<string, string>): string {
@@ -105,18 +101,17 @@ function padded(body: string): string {
 /** The last commit that changed the documents, or the day of their last change where git does not hold them as they are. */
 async function specVersion({ workspace, evidence }: Gathered): Promise<string> {
   const files = evidence.documents.map(({ file }) => file);
-  const git = async (...args: string[]): Promise<string | undefined> => {
-    const command = ['--literal-pathspecs', '--no-optional-locks', ...args, '--', ...files];
-    try {
-      const { stdout, exitCode } = await x('git', command, { nodeOptions: { cwd: workspace } });
-      return exitCode === 0 ? stdout.trim() : undefined;
-    } catch {
-      return undefined;
-    }
-  };
-  const commit =
-    (await git('status', '--porcelain')) === '' && (await git('log', '-1', '--no-show-signature', '--format=%h'));
+  const commit = gitTopLevel(workspace) && (await lastCommit(workspace, files).catch(() => ''));
   return commit || day(new Date(Math.max(...files.map((file) => statSync(resolve(workspace, file)).mtimeMs))));
+}
+
+async function lastCommit(workspace: string, files: string[]): Promise<string> {
+  const { git } = await import('../../../evidence/git/run.js');
+  const [changes, commit] = await Promise.all([
+    git(workspace, ['status', '--porcelain', '--', ...files]),
+    git(workspace, ['log', '-1', '--no-show-signature', '--format=%h', '--', ...files]),
+  ]);
+  return changes ? '' : commit.trim();
 }
 
 function day(date: Date): string {

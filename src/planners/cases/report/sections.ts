@@ -2,46 +2,33 @@ import { groupBy } from '../../../core/group-by.js';
 import { escapeText } from '../../../core/markdown.js';
 import { PRIORITIES } from '../../../core/priority.js';
 import { counted, listed } from '../../../core/text.js';
-import type { Question } from '../../../evidence/requirements/types.js';
-import type { Ledger, Outline, Ruling } from '../../../store/ledger/schema.js';
+import type { Ledger, Outline } from '../../../store/ledger/schema.js';
 import { bullets, paragraphs } from '../../../store/markup.js';
 import { TRACE_FILE } from '../../../store/plan-file.js';
-import type { Proof } from '../../../store/state/coverage.js';
 import { explainChanges } from '../../../store/state/explain.js';
-import type { Gathered } from '../../../store/state/gathered.js';
 import { executionOrder, type Stage } from '../../../store/state/order.js';
 import { numberQuestions } from '../../../store/state/questions.js';
 import type { PlannedCase } from '../../../store/state/view.js';
 import type { PlanResult } from '../result.js';
+import type { Revision } from '../write/revise.js';
 import { caseTables } from './case-tables.js';
 import { claimedCoverage, coverageGaps, coverageMatrix, importedGaps } from './coverage-matrix.js';
 import { decisionLists, requirementTable } from './decisions.js';
 import { testsSection } from './existing-tests.js';
 import { idRanges, idsInOrder } from './id-ranges.js';
 import { PlanLinks } from './links.js';
-import type { Sections, Stamp } from './plan-file.js';
+import type { Report, Stamp } from './plan-file.js';
 import { questionSection } from './questions.js';
-
-interface Plan
-  extends Pick<PlanResult, 'title' | 'cases' | 'candidates' | 'gaps' | 'coverage' | 'existingTests' | 'imported'> {
-  questions: Question[];
-  proof: Proof;
-  ledger: Ledger;
-  /** The ids of the cases whose files a person changed. */
-  edited: Set<string>;
-  /** The rulings by which built-in cases and questions are left out. */
-  setAside: Ruling[];
-}
 
 /** More built-in questions than this would bury the cases, so those that block none follow them. */
 const QUESTIONS_FIRST = 10;
 
 /** A drafted plan keeps its `decisions` in a file of their own. A built-in one has only a few, which come last. */
-export function renderSections(plan: Plan, gathered: Gathered): { sections: Sections; decisions: string } {
-  const { cases, proof, ledger } = plan;
+export function renderSections(plan: PlanResult, { gathered, draft, ledger, live, proof }: Revision): Report {
+  const { cases } = plan;
   const { summary, notes = [], untested = [], releaseCriteria = [], states = [], order } = ledger.outline ?? {};
   const links = new PlanLinks(gathered);
-  const questions = numberQuestions(plan.questions, proof);
+  const questions = numberQuestions(draft.questions, proof);
   const first = ledger.outline
     ? questions.length
     : Math.max(QUESTIONS_FIRST, questions.filter(({ blocks }) => blocks.length > 0).length);
@@ -49,7 +36,7 @@ export function renderSections(plan: Plan, gathered: Gathered): { sections: Sect
   const asked = ledger.questions?.map(({ text }) => text) ?? [];
   const runnable = cases.filter(({ review }) => review?.kind !== 'orphaned');
   const stages = executionOrder(runnable, [...gathered.byId.keys()], order);
-  const lists = decisionLists(plan.setAside, plan.candidates, links);
+  const lists = decisionLists(draft.setAside ?? [], plan.candidates, links);
   const decisions = ledger.outline
     ? paragraphs(`# Requirements — ${escapeText(plan.title)}`, requirementTable(proof, links), lists)
     : '';
@@ -62,7 +49,7 @@ export function renderSections(plan: Plan, gathered: Gathered): { sections: Sect
       listSection('Before You Start', notes),
       stateSection(states, cases),
     ),
-    cases: caseTables(cases, questions, { states, edited: plan.edited }, links),
+    cases: caseTables(live, questions, states, links),
     coverage: paragraphs(
       coverageMatrix(proof, gathered),
       coverageGaps({ gaps: plan.gaps, untested, blocked }, proof, links),
@@ -75,11 +62,14 @@ export function renderSections(plan: Plan, gathered: Gathered): { sections: Sect
     questions: questionSection('Other Questions', questions.slice(first), links, asked),
     order: paragraphs(orderSection(stages), listSection('Release Criteria', releaseCriteria), !ledger.outline && lists),
   };
-  const sections: Sections = (stamp) => ({ header: header(plan, stamp, links), ...body, links: links.definitions() });
-  return { sections, decisions };
+  const definitions = links.definitions();
+  return {
+    sections: (stamp) => ({ header: header(plan, ledger, stamp, links), ...body, links: definitions }),
+    decisions,
+  };
 }
 
-function header({ title, cases, coverage, ledger }: Plan, stamp: Stamp, links: PlanLinks): string {
+function header({ title, cases, coverage }: PlanResult, ledger: Ledger, stamp: Stamp, links: PlanLinks): string {
   const { percent, covered, designed, requirements, inferredOnly } = coverage;
   const unlisted = ledger.outline && covered === designed;
   const depths = `: ${designed} with designed cases${unlisted ? '' : `, ${covered - designed} on the checklist`}`;

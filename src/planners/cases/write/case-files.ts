@@ -84,7 +84,8 @@ function planPatch(
     questions: blockers(after),
   };
   const edit = (text: string) => patchPointers(text, change, gathered);
-  return { before: entry, after, ...(edit(file.text) !== file.text && { patch: { path: file.path, edit } }) };
+  const isDated = patchPointers(file.text, change, gathered, file.content) !== file.text;
+  return { before: entry, after, patch: isDated ? { path: file.path, edit } : undefined };
 }
 
 function isRetraced(entry: CaseEntry, offer: CaseEntry): boolean {

@@ -33,12 +33,12 @@ export interface MergeOptions {
 /** Finds each drafted case among the known ones, and numbers the rest by priority, then in document order. */
 export function mergeDraft(
   adopted: Adopted,
-  { cases: drafted, dropped, wanted }: Draft,
+  { cases: drafted, dropped, superseded, wanted }: Draft,
   drafter: string,
   gathered: Gathered,
   options: MergeOptions,
 ): { cases: MergedCase[]; nextCase: number; gaps: Gap[] } {
-  const cases: MergedCase[] = adopted.cases.map((each) => ({ ...each }));
+  const cases: MergedCase[] = [...adopted.cases];
   const fresh = matchOffers(offersOf(drafted, drafter, gathered, adopted), cases, drafter);
   const isTwin = twinTest(cases, gathered);
   const isAskedFor = (offer: CaseEntry) => offer.drafter !== BUILT_IN || wanted?.has(originKey(offer.origin));
@@ -65,6 +65,10 @@ export function mergeDraft(
   for (const offer of fresh.filter(isWanted).sort((a, b) => rank(a) - rank(b))) {
     cases.push({ entry: { ...offer, number: nextCase++ }, isNew: true });
   }
+  for (const each of cases.filter(
+    ({ entry, verdict }) => verdict === 'drop' && superseded?.has(originKey(entry.origin)),
+  ))
+    if (each.file && !usedAs(each, options)) each.verdict = 'retire';
   const gaps = awaited.map(({ requirementId }) => ({ requirementId, reason: AWAITS_LINK, drafter: BUILT_IN }));
   return { cases, nextCase, gaps };
 }
@@ -90,11 +94,15 @@ function quotesOldWords({ design, evidence = [] }: CaseEntry, { passages }: Gath
   return design?.depth === 'charter' && evidence.some((each) => !passages.locate(each));
 }
 
-function replace(merged: MergedCase, { named }: MergeOptions): void {
-  const { entry, file, malformed, offer } = merged;
-  if (malformed || (file && !isUntouched(entry, file.text))) merged.sparedAs = 'edited';
-  else if (named.has(entry.number)) merged.sparedAs = 'named';
-  else merged.verdict = offer ? 'rewrite' : 'retire';
+function replace(merged: MergedCase, options: MergeOptions): void {
+  const sparedAs = usedAs(merged, options);
+  if (!sparedAs) merged.verdict = merged.offer ? 'rewrite' : 'retire';
+  else if (options.redraft || sparedAs === 'named') merged.sparedAs = sparedAs;
+}
+
+function usedAs({ entry, file, malformed }: MergedCase, { named }: MergeOptions): MergedCase['sparedAs'] {
+  if (malformed || (file && !isUntouched(entry, file.text))) return 'edited';
+  return named.has(entry.number) ? 'named' : undefined;
 }
 
 /** Nobody can have edited a case that has no file, so it follows the draft once there is a reason to. */

@@ -16,14 +16,10 @@ export interface Offer {
 /** The drafted cases as the ledger would hold them, as yet without numbers. */
 export function offersOf(drafted: DraftCase[], drafter: string, gathered: Gathered, { cases }: Adopted): Offer[] {
   const scenarioFor = scenarioNamer(cases.flatMap(({ entry }) => entry.design?.scenario ?? []));
-  const seen = new Map<string, number>();
   return drafted.flatMap((draft): Offer[] => {
     const tracked = [...new Set(draft.requirementIds)].flatMap((id) => gathered.byId.get(id) ?? []);
     const [first] = tracked;
     if (!first && draft.depth !== 'charter') return [];
-    const key = first?.key ?? '';
-    const repeat = (seen.get(key + draft.purpose) ?? 0) + 1;
-    seen.set(key + draft.purpose, repeat);
     const { title, preconditions, steps, expectedResult, testData, stage } = draft;
     const { id = '', name, scenario: isScenario } = first?.requirement ?? {};
     const scenario = scenarioFor(stage || (isScenario && name) || sectionOf(id, gathered) || gathered.feature.title);
@@ -35,7 +31,7 @@ export function offersOf(drafted: DraftCase[], drafter: string, gathered: Gather
       number: 0,
       state: 'planned',
       drafter: draft.drafter ?? drafter,
-      origin: draft.origin ?? { key, purpose: repeat === 1 ? draft.purpose : `${draft.purpose}#${repeat}` },
+      origin: draft.origin ?? { key: first?.key ?? '', purpose: draft.purpose },
       traces: tracked.map(({ key, requirement, wording }) => ({ key, id: requirement.id, wording })),
       evidence: evidence.length > 0 ? evidence : undefined,
       design: DESIGN.parse({ ...draft, scenario }),

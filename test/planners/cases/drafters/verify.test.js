@@ -144,11 +144,17 @@ test('the review sees each stated result with its quotes, and a doubted one is m
   const { review, verify } = await lockers().job();
   const claims = review.claims(goodDraft());
   const status = claims.find(({ result }) => result.includes('423'));
-  expect(claims.map(({ result }) => result).join()).not.toContain('410');
-  expect(status.quotes).toEqual(['The system must block a locker for 15 minutes after 3 wrong codes.', ANSWER]);
+  expect(claims.filter(({ isInferred }) => isInferred)).toMatchObject([{ result: 'The answer has status 410' }]);
+  expect(status.quotes.slice(-3)).toEqual([
+    'Collection',
+    'The system must block a locker for 15 minutes after 3 wrong codes.',
+    ANSWER,
+  ]);
   const doubted = review.doubt(goodDraft(), [status.path]);
   expect(doubted.cases[1].expectedResult[0]).toBe('The answer has status 423 (inferred)');
-  expect(review.claims(doubted)).toEqual(claims.filter((each) => each !== status));
+  expect(review.claims(doubted)).toEqual(
+    claims.map((each) => (each === status ? { ...each, isInferred: true } : each)),
+  );
   expect(verify(doubted)).toEqual([]);
 });
 

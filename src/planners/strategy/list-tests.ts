@@ -4,14 +4,17 @@ import { ProofplanError } from '../../core/errors.js';
 import { counted } from '../../core/text.js';
 import { findWorkspace, isInside, type WorkspaceOptions } from '../../core/workspace.js';
 import { isUnder } from '../../evidence/code/paths.js';
-import { outlineInventory, readInventory, type TestHeading } from '../../evidence/code/tests/inventory.js';
+import { readInventory } from '../../evidence/code/tests/inventory.js';
 import type { Runner, Stray, Test } from '../../evidence/code/tests/types.js';
 import type { Span, Step } from '../../evidence/code/types.js';
 import { workspaceFiles } from '../../evidence/code/workspace-files.js';
 import { readChange } from '../../evidence/git/change.js';
 import { scopeOf } from './paths.js';
 
-export type ListedTest = Omit<TestHeading, 'parameterised'> & {
+export type ListedTest = Pick<
+  Test,
+  'file' | 'line' | 'endLine' | 'name' | 'framework' | 'skipped' | 'subtest' | 'skip' | 'tags'
+> & {
   /** With `affectedBy` or `base`: the links from the test to the change. */
   path?: Step[];
   /** Why the test may reach the change, where that is not certain. */
@@ -38,7 +41,7 @@ export async function listTests(paths: string[] = [], options: ListTestsOptions 
   const workspace = findWorkspace(options);
   const scope = scopeOf(paths, workspace);
   if (options.affectedBy?.length || options.base !== undefined) return listAffected(workspace, scope, options);
-  const { tests, runners, strays, notices } = await outlineInventory(
+  const { tests, runners, strays, notices } = await readInventory(
     { workspace, paths: await workspaceFiles(workspace) },
     scope,
   );
@@ -104,6 +107,6 @@ function placeOf(typed: string, workspace: string): Span | string {
   return { file, line, endLine };
 }
 
-function listed({ file, line, endLine, name, framework, skipped, subtest, skip, tags }: TestHeading): ListedTest {
+function listed({ file, line, endLine, name, framework, skipped, subtest, skip, tags }: Test): ListedTest {
   return { file, line, endLine, name, framework, skipped, subtest, skip, tags };
 }

@@ -1,5 +1,5 @@
 import { counted } from '../../core/text.js';
-import { OTHER_TESTS } from '../../evidence/code/tests/inventory.js';
+import { OTHER_TESTS } from '../../evidence/code/paths.js';
 import type { Codebase, EntryKind } from '../../evidence/code/types.js';
 import type { Evidence } from './evidence.js';
 import type { Scope } from './types.js';

@@ -138,3 +138,29 @@ test('of two leads, the first is the test whose assertion follows the call', asy
   const { risks } = await strategyFor(suite(source, `${later}\n${one('expect(() => pay(-1)).toThrow();')}`));
   expect(risks[0].leads.map(({ name }) => name)).toEqual(['x', 'later']);
 });
+
+test('a call through an interface proves nothing of its one implementation, since the test may hand in a fake', async () => {
+  const { risks } = await strategyFor({
+    'go.mod': 'module shop\n',
+    'pay.go': `package shop
+import "errors"
+var ErrDeclined = errors.New("the payment is declined")
+type Bank interface { Charge(amount int) error }
+type RealBank struct{}
+func (RealBank) Charge(amount int) error {
+	if amount > 100 {
+		return ErrDeclined
+	}
+	return nil
+}
+func Pay(bank Bank) error { return bank.Charge(1) }
+`,
+    'pay_test.go': `package shop
+import ("testing"; "github.com/stretchr/testify/require"; "example.com/fakes")
+func TestPay(t *testing.T) {
+	require.ErrorIs(t, Pay(fakes.Failing(ErrDeclined)), ErrDeclined)
+}
+`,
+  });
+  expect(risks).toMatchObject([{ subject: '`RealBank.Charge`', proof: 'partial', provedBy: [] }]);
+});

@@ -4,7 +4,7 @@ import type { Mock, Test } from '../../../evidence/code/tests/types.js';
 import type { Codebase, EntryKind, EntryPoint, Span } from '../../../evidence/code/types.js';
 import { requestFinder } from './requests.js';
 import { type Arrival, type Start, spread } from './spread.js';
-import { isEntry, type Unit, Units } from './units.js';
+import { isEntry, type Unit, Units, type Use } from './units.js';
 
 /** The search around one test stops here, which keeps the whole in proportion to the number of tests. */
 const NEAR = { depth: 8, units: 400 };
@@ -122,10 +122,11 @@ export class Reach {
   /** Every unit that an entry point reaches, with the nearest of the best kind. */
   readonly entered = once(() => {
     const entered = new Map<Unit, Arrival<EntryPoint>>();
+    const inProduct = (unit: Unit) => this.next(unit).map((use) => (use.mayBeFaked ? { ...use, guessed: false } : use));
     for (const kinds of ENTRY_ORDER) {
       const entries = this.entries.filter(({ kind }) => kinds.includes(kind));
       const starts = entries.map((unit) => ({ unit, origin: unit, line: unit.line, guessed: false }));
-      for (const [unit, arrival] of spread(starts, this.next)) {
+      for (const [unit, arrival] of spread(starts, inProduct)) {
         const known = entered.get(unit);
         if (!known || (known.guessed && !arrival.guessed)) entered.set(unit, arrival);
       }
@@ -176,7 +177,7 @@ export class Reach {
   }
 
   /** A request also passes through the middleware that the route's registrar sets up. */
-  private readonly next = memoise((unit: Unit) => {
+  private readonly next = memoise((unit: Unit): Use[] => {
     const isRegistered = isEntry(unit) && unit.path !== undefined && !this.units.handlerOf(unit);
     const registrar = isRegistered && this.code.symbolAt(unit.file, unit.line);
     const uses = this.units.usesOf(unit);

@@ -12,6 +12,8 @@ export interface Use {
   line: number;
   to: Unit[];
   guessed: boolean;
+  /** It is a guess only because a test may hand in a fake. In the product the call is certain. */
+  mayBeFaked?: boolean;
 }
 
 export function isEntry(unit: Unit): unit is EntryPoint {
@@ -107,7 +109,13 @@ export class Units {
   }
 
   private readonly links = memoise((file: string) =>
-    this.code.linksIn(file).map(({ from, line, to, widened }) => ({ from, line, to, guessed: widened !== undefined })),
+    this.code.linksIn(file).map(({ from, line, to, widened, dispatched = false }) => ({
+      from,
+      line,
+      to,
+      guessed: widened !== undefined || dispatched,
+      mayBeFaked: widened === undefined && dispatched,
+    })),
   );
 
   private readonly byLine = memoise((file: string) => groupBy(this.links(file), ({ line }) => line));

@@ -29,7 +29,8 @@ export function names(list: string): string[] {
 
 /** The usual names, and those in the rows that only add a remark to one, as `Description (short)` does. */
 export function withRemarks<Role extends string>(usual: Wanted<Role>['names'], rows: Row[]): Wanted<Role>['names'] {
-  const remarked = rows.slice(0, ROWS_ABOVE_HEADER).flatMap(({ cells }) => cells.filter((cell) => REMARKED.test(cell)));
+  const cells = rows.slice(0, ROWS_ABOVE_HEADER).flatMap((row) => row.cells.map((cell) => cell.normalize('NFKC')));
+  const remarked = cells.filter((cell) => REMARKED.test(cell));
   const variants = groupBy(remarked, (cell) => columnKey(cell.replace(REMARKED, '$1')));
   const all = { ...usual };
   for (const role of Object.keys(usual) as Role[])
@@ -97,8 +98,8 @@ export function noHeader(file: string, sheets: Sheet[], lacks: string, nextStep:
 /** Equal for two spellings of a column's name. Jira wraps some names in `Custom field (…)`. */
 export function columnKey(name: string): string {
   return name
-    .replace(/^custom field \((.*)\)$/is, '$1')
     .normalize('NFKC')
+    .replace(/^custom field ?\((.*)\)$/is, '$1')
     .toLowerCase()
     .replaceAll('#', 'no')
     .replace(/[^\p{L}\p{N}]/gu, '');

@@ -97,7 +97,7 @@ export class BlockBuilder {
 export function verbatim(text: string, file: string, language: string): Block[] {
   const builder = new BlockBuilder(file);
   builder.code(
-    text.split(/\r?\n/).map((line, index) => ({ text: line, line: index + 1 })),
+    text.split(/\r\n?|\n/).map((line, index) => ({ text: line, line: index + 1 })),
     language,
   );
   return builder.finish().blocks;

@@ -81,3 +81,11 @@ test.each([
 ])('refuses with %s (%#)', async (code, files, path) => {
   await expect(load(files, path)).rejects.toMatchObject({ code, nextStep: expect.stringMatching(/\w/) });
 });
+
+test('an API description reads the same with any line ends', async () => {
+  const lines = ['openapi: 3.1.0', 'paths:', '  /doors:', '    get:', '      summary: List the doors'];
+  for (const end of ['\n', '\r\n', '\r']) {
+    const { documents } = await load({ 'api.yaml': lines.join(end) }, 'api.yaml');
+    expect(documents[0].api.operations).toMatchObject([{ route: 'GET /doors', source: { line: 5 } }]);
+  }
+});

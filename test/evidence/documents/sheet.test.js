@@ -259,6 +259,14 @@ describe('columns', () => {
     expect(shown(result)).toEqual(['AB-1 Hire', 'AB-2 Pay']);
   });
 
+  test('may have full-width brackets', async () => {
+    const result = await list([
+      ['Key', 'Title（short）', 'Custom field （Acceptance Criteria）'],
+      ['AB-1', 'Hire', 'The door opens.'],
+    ]);
+    expect(shown(result)).toEqual(['AB-1 Hire', 'AB-1.1 <AB-1 The door opens.']);
+  });
+
   test('are remembered by a plan', async () => {
     const { root, path } = workspace({ 'a.csv': stringify(ODD) });
     await plan([path('a.csv')], { root, columns: { requirement: 'Need' } });

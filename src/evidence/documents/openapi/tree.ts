@@ -25,7 +25,9 @@ export interface DataFile {
 const LONGEST_QUOTE = 160;
 const MOST_VALUES = 500;
 
-export function parseData(text: string, name: string): Entry | undefined {
+export function parseData(saved: string, name: string): Entry | undefined {
+  // The parser takes no lone carriage return for a line's end.
+  const text = saved.replace(/\r(?!\n)/g, '\n');
   const lines = new LineCounter();
   const { contents, errors } = parseDocument(text, { lineCounter: lines, prettyErrors: false });
   const bad = (offset: number, cause: string): ProofplanError =>

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { ProofplanError } from '../../core/errors.js';
 import { SCHEMA_VERSION } from '../../core/json.js';
 import { counted, listed } from '../../core/text.js';
-import type { Offer } from '../../publish/init/index.js';
+import type { AskForExtra } from '../../publish/init/index.js';
 import type { InitOptions, InitResult } from '../../publish/init/types.js';
 import { addCommand, type CommonFlags, printAside, printJson, printLines } from '../output.js';
 
@@ -28,7 +28,7 @@ export function initCommand(program: Command): void {
     });
 }
 
-const offerInTerminal: Offer = async (extra, files) => {
+const offerInTerminal: AskForExtra = async (extra, files) => {
   const { confirm, isCancel } = await import('@clack/prompts');
   const answer = await confirm({ message: `Write ${EXTRAS[extra]} (${listed(files)})?`, output: process.stderr });
   if (!isCancel(answer)) return answer;

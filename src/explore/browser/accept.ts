@@ -28,7 +28,7 @@ const MOST_MOVES = 60;
 const LONGEST_VALUE = 20_000;
 const FOR_A_VIEW = /^(?:goto|reload|hover)$/;
 
-export interface Ground {
+export interface DraftContext {
   /** The case's parts, with the moves that their own words give. */
   read: Part[];
   /** By id, the checks that a run has already judged the case by. */
@@ -39,7 +39,7 @@ export interface Ground {
 }
 
 /** `parts` with the draft's moves. Throws a `DraftProblem` that the drafter can mend. */
-export function acceptDraft(answer: unknown, parts: Part[], ground: Ground): Part[] {
+export function acceptDraft(answer: unknown, parts: Part[], context: DraftContext): Part[] {
   const { data: draft, error } = DRAFT.safeParse(answer);
   if (!draft) throw new DraftProblem(z.prettifyError(error));
   if (draft.blocked) throw blocked(`The drafter could not run it: ${draft.blocked}`);
@@ -47,7 +47,7 @@ export function acceptDraft(answer: unknown, parts: Part[], ground: Ground): Par
   if (unknown) throw new DraftProblem(`The case has no part "${unknown.id}".`);
   const drafted = parts.map((part) => {
     const given = draft.parts.find(({ id }) => id === part.id);
-    return given ? inPart(part, () => ({ ...part, moves: movesFor(part, given, ground) })) : structuredClone(part);
+    return given ? inPart(part, () => ({ ...part, moves: movesFor(part, given, context) })) : structuredClone(part);
   });
   const moves = movesOf(drafted);
   if (moves.length > MOST_MOVES) throw new DraftProblem(`A case may have ${MOST_MOVES} moves.`);
@@ -55,7 +55,7 @@ export function acceptDraft(answer: unknown, parts: Part[], ground: Ground): Par
   for (const { value } of moves.filter((move) => move.do === 'fill' && move.value?.includes('{{unique}}'))) {
     for (const check of moves) if (isCheck(check) && check.value === bare(value)) check.value = value;
   }
-  for (const part of drafted) inPart(part, () => requireGround(part, drafted, ground.words));
+  for (const part of drafted) inPart(part, () => requireCaseValues(part, drafted, context.words));
   return drafted;
 }
 
@@ -67,7 +67,7 @@ function inPart<Result>({ id }: Part, work: () => Result): Result {
   }
 }
 
-function movesFor(part: Part, given: DraftPart, { read, kept, secrets }: Ground): Move[] {
+function movesFor(part: Part, given: DraftPart, { read, kept, secrets }: DraftContext): Move[] {
   const [own] = read.find(({ id }) => id === part.id)?.moves ?? [];
   if (given.skip) {
     if (part.kind === 'result' && part.inferred && !own && !kept.get(part.id)?.length) return [];
@@ -160,7 +160,7 @@ function exactSelector(given: string): string {
 }
 
 /** The values that a result gives must be checked, and text that is said to be absent must come from somewhere. */
-function requireGround(part: Part, parts: Part[], words: string): void {
+function requireCaseValues(part: Part, parts: Part[], words: string): void {
   const checks = part.moves?.filter(isCheck) ?? [];
   if (checks.length === 0 || !/result|checklist/.test(part.kind)) return;
   const said = (moves: Move[]) =>

@@ -3,7 +3,7 @@ import { isCheck, type Part, takesElement } from '../../publish/export/playwrigh
 import type { Session } from '../session.js';
 import { type Subject, wordsOf } from '../subjects.js';
 import { blocked, type Verdict } from '../verdict.js';
-import { acceptDraft, DraftProblem, type Ground } from './accept.js';
+import { acceptDraft, type DraftContext, DraftProblem } from './accept.js';
 import { briefOf, DRAFT, INSTRUCTIONS } from './brief.js';
 import { Exploration } from './exploration.js';
 import { readParts, withRecord } from './parts.js';
@@ -23,12 +23,12 @@ export async function inBrowser(subject: Subject, session: Session, hasPassed: b
   if (!asker && !options.drafts) return exploration.alone(parts);
 
   const kept = new Map([...record].map(([id, moves]) => [id, moves.filter(isCheck)]));
-  const ground: Ground = { read, kept, words: secrets.named(wordsOf(subject).join('\n')), secrets };
+  const context: DraftContext = { read, kept, words: secrets.named(wordsOf(subject).join('\n')), secrets };
   let run: Run | undefined;
   /** Runs a draft. The verdict has a brief if another draft may get further. */
   const turn = async (draft: unknown): Promise<Verdict> => {
     try {
-      if (draft !== undefined) parts = acceptDraft(draft, parts, ground);
+      if (draft !== undefined) parts = acceptDraft(draft, parts, context);
     } catch (error) {
       if (!(error instanceof DraftProblem)) throw error;
       const message = `The draft was not run. ${error.message}`;

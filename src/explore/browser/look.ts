@@ -9,7 +9,7 @@ declare const document: { elementsFromPoint(x: number, y: number): PageNode[] };
 declare function getComputedStyle(node: PageNode): Record<string, string>;
 
 /** What one look at the page gave for a check. */
-export interface Sight {
+export interface Observation {
   /** How often the thing is there, whatever the check's `not`. A state is there once or not at all. */
   times: number;
   /** The elements that the selector matches. */
@@ -20,9 +20,9 @@ export interface Sight {
 
 const LONGEST_SEEN = 400;
 
-export async function look(tab: Tab, check: Move, page = tab.page): Promise<Sight> {
+export async function look(tab: Tab, check: Move, page = tab.page): Promise<Observation> {
   const matches = check.element !== undefined && !check.selector ? 0 : await tab.locator(check, page).count();
-  if (matches === 0 || !isTold(check, { matches })) return { times: 0, matches };
+  if (matches === 0 || !isDecidable(check, { matches })) return { times: 0, matches };
   const reading = await tab.run(check, page);
   const value = tab.filled(check.value ?? '');
   const expected = check.do === 'url' ? new URL(value, tab.site.url).href : value;
@@ -34,7 +34,7 @@ export async function look(tab: Tab, check: Move, page = tab.page): Promise<Sigh
 }
 
 /** What a finding says was there instead. */
-export async function described(tab: Tab, check: Move, { reading }: Sight): Promise<string> {
+export async function described(tab: Tab, check: Move, { reading }: Observation): Promise<string> {
   const element = tab.locator(check);
   if (check.do === 'shows' || (check.do === 'visible' && reading)) return textIn(element);
   if (check.do === 'value' && (await element.getAttribute('type')) === 'password')
@@ -43,12 +43,12 @@ export async function described(tab: Tab, check: Move, { reading }: Sight): Prom
 }
 
 /** A state of an element that is not there, or of several, is neither so nor not so. */
-export function isTold(check: Move, { matches }: Pick<Sight, 'matches'>): boolean {
+export function isDecidable(check: Move, { matches }: Pick<Observation, 'matches'>): boolean {
   return matches === 1 || !KINDS[check.do].matcher;
 }
 
-export function holds(check: Move, sight: Sight): boolean {
-  return isTold(check, sight) && sight.times > 0 !== Boolean(check.not);
+export function holds(check: Move, observed: Observation): boolean {
+  return isDecidable(check, observed) && observed.times > 0 !== Boolean(check.not);
 }
 
 /** Whether something opaque lies over each match. A bar that stays in place does not count, as scrolling would help. */

@@ -25,7 +25,7 @@ export class Tab {
   hasWritten = false;
   /** When its address last changed. */
   openedAt = 0;
-  private surprise?: string;
+  private interruption?: string;
   private expectsDialog = false;
   private readonly passwords = new Set<string>();
 
@@ -43,11 +43,11 @@ export class Tab {
       if (frame === page.mainFrame()) this.openedAt = Date.now();
     });
     page.on('popup', () => {
-      this.surprise = 'It opened another tab, and only one is followed.';
+      this.interruption = 'It opened another tab, and only one is followed.';
     });
     page.on('dialog', (dialog) => {
       if (!this.expectsDialog) {
-        this.surprise = `The browser asked "${dialog.message()}", and no move answers that.`;
+        this.interruption = `The browser asked "${dialog.message()}", and no move answers that.`;
         dialog.dismiss().catch(Boolean);
       }
       this.expectsDialog = false;
@@ -91,11 +91,11 @@ export class Tab {
     this.expectsDialog ||= move.do === 'accept' || move.do === 'dismiss';
     await this.run(move);
     await this.settle();
-    this.requireNoSurprise();
+    this.requireUninterrupted();
   }
 
-  requireNoSurprise(): void {
-    if (this.surprise) throw blocked(this.surprise);
+  requireUninterrupted(): void {
+    if (this.interruption) throw blocked(this.interruption);
     if (!isAllowed(this.site, this.page.url()))
       throw blocked(`The page left ${this.site.url.origin}, or could not be loaded.`);
   }

@@ -1,4 +1,5 @@
 // What a case's expected results ask of an answer.
+import { jsonIn } from '../../core/json.js';
 import type { Operation } from '../../evidence/documents/openapi/types.js';
 import { blocked, UNOBSERVABLE } from '../verdict.js';
 import type { JsonSchema, Wanted } from './helpers.js';
@@ -100,12 +101,4 @@ function shapeOf(example: unknown): JsonSchema {
   if (typeof example !== 'object') return { type: [typeof example] };
   const fields = Object.entries(example).map(([name, value]) => [name, shapeOf(value)]);
   return { type: ['object'], required: Object.keys(example), properties: Object.fromEntries(fields) };
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -13,9 +13,9 @@ import type { FoundRunner, FoundSpec, InitOptions, InitResult } from './types.js
 const SCHEMA = './node_modules/proofplan/schemas/config.schema.json';
 
 /** Asks whether to write these files too. */
-export type Offer = (extra: 'ci' | 'skill', files: string[]) => Promise<boolean>;
+export type AskForExtra = (extra: 'ci' | 'skill', files: string[]) => Promise<boolean>;
 
-export async function init(options: InitOptions = {}, offer?: Offer): Promise<InitResult> {
+export async function init(options: InitOptions = {}, offer?: AskForExtra): Promise<InitResult> {
   const workspace = findWorkspace(options);
   const project = new Project(workspace, await workspaceFiles(workspace));
   const { specs, notices } = await findSpecs(workspace, project.paths);

@@ -1,4 +1,5 @@
 // A case's steps, with their results and data, from a row a step or from numbered lines in one row.
+import { jsonIn } from '../../../core/json.js';
 import type { Section } from '../../../store/cases/types.js';
 import { ofStep } from '../../export/script.js';
 import { joined, linesOf, listOf, type Numbered, numberedOf } from '../lists.js';
@@ -79,26 +80,18 @@ function sharesOf(cell: string, steps: Numbered[], layout: StepsLayout): string[
 
 function entriesOf(cell: string, { isExported, isQuoted }: StepsLayout): Numbered[] {
   return numberedOf(cell, { inline: !isExported && !isQuoted }).map((entry) => {
-    const value = isQuoted ? parsed(entry.lines.join('\\n')) : undefined;
+    const value = isQuoted ? jsonIn(entry.lines.join('\\n')) : undefined;
     return typeof value === 'string' ? { ...entry, lines: linesOf(value) } : entry;
   });
 }
 
 /** Jira exports the steps of an Xray test as JSON in one cell. */
 function fromJson(cell: string): StepCells[] | undefined {
-  const value = cell.startsWith('[') ? parsed(cell) : undefined;
+  const value = cell.startsWith('[') ? jsonIn(cell) : undefined;
   if (!Array.isArray(value) || !value.every((step) => typeof step?.fields?.Action === 'string')) return undefined;
   return value.map(({ fields }) => ({
     action: fields.Action,
     data: String(fields.Data ?? ''),
     expected: String(fields['Expected Result'] ?? ''),
   }));
-}
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }

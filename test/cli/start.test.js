@@ -1,9 +1,11 @@
 // Other tests call the source. These run what the build makes of it, with the packages that it bundles.
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
 import * as built from '../../dist/index.js';
 import * as source from '../../src/index.js';
+import { modelServer } from '../drafting/model/server.js';
+import { WIRES } from '../drafting/model/wires.js';
 import { docx, paragraph, pdf, run } from '../evidence/documents/support.js';
 import { workspace } from '../support/workspace.js';
 
@@ -30,6 +32,26 @@ test('the built CLI reads every format of document', async () => {
   const quotes = JSON.stringify(JSON.parse(stdout).requirements);
   for (const word of ['map', 'badge', 'ticket', 'voucher', 'label', '日本', 'permit', 'lockers'])
     expect(quotes).toContain(word);
+});
+
+test.each(['anthropic', 'openai', 'google', 'compatible'])('the built library can ask %s', async (provider) => {
+  const cases = [
+    {
+      title: 'Print a map',
+      requirementIds: ['R-001'],
+      priority: 'P0',
+      steps: ['Press Print'],
+      expectedResult: ['The kiosk prints a map'],
+    },
+  ];
+  const { model, baseUrl } = await modelServer(provider, ({ claims, plan }) => {
+    if (claims) return { draft: { verdicts: claims.map(({ id }) => ({ id, verdict: 'stated' })) } };
+    return { draft: plan ? { missing: [] } : { cases } };
+  });
+  vi.stubEnv(WIRES[provider].keyVariable, 'made-up-key');
+  const { root, path } = workspace({ 'kiosk.md': rule('map') });
+  const result = await built.plan([path('kiosk.md')], { root, model, baseUrl });
+  expect(result.cases.map(({ title }) => title)).toContain('Print a map');
 });
 
 test('compiled code is kept, used again, and rebuilt when it is damaged', async () => {

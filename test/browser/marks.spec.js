@@ -78,6 +78,15 @@ for (const isTimed of [true, false]) {
   });
 }
 
+test("a tester's pass does not replace the explorer's failure", async ({ page, viewed }) => {
+  const findings = [{ caseId: 'TC-001', status: 'fail', description: 'It broke', tester: 'proofplan explore' }];
+  const ws = viewed({ ...CASES, 'a.json': JSON.stringify(findings) }, ['record', 'a.json', '--build', '1']);
+  await page.goto(`${ws.url}#run`);
+  await press(page, 'p');
+  await page.getByRole('link', { name: 'Overview' }).click();
+  await expect(failing(page)).toContainText('It broke');
+});
+
 test('once the words change, a failure stays and says so, and a pass no longer counts', async ({ page, viewed }) => {
   const ws = viewed(CASES);
   await page.goto(`${ws.url}#run`);

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
+import { cacheEntry, hashOf } from '../../core/cache.js';
 import { readConfig } from '../../core/config/index.js';
 import { MEGABYTE } from '../../core/limits.js';
-import { digestOf, readCache, writeCache } from '../../evidence/code/facts/cache.js';
 import type { ReadOptions } from '../../evidence/documents/types.js';
 import type { Evidence } from '../../evidence/requirements/evidence.js';
 import type { ExtractOptions } from '../../evidence/requirements/extract.js';
@@ -21,16 +21,14 @@ export async function cachedEvidence(
   const read = async () =>
     (await import('../../evidence/requirements/evidence.js')).readEvidence(paths, workspace, options);
   if (!paths.map((path) => statSync(path)).every((stats) => stats.isFile() && stats.size <= LARGEST)) return read();
-  const name = JSON.stringify([workspace, paths, options]);
-  const digestNow = () =>
-    digestOf(process.version, JSON.stringify(readConfig(workspace)), ...paths.map((path) => readFileSync(path)));
-  const key = digestNow();
-  const cached = (await readCache(name)).get(key);
-  if (cached) return deserialize(Buffer.from(cached.toString(), 'base64'));
+  const inputsNow = () =>
+    hashOf(process.version, JSON.stringify(readConfig(workspace)), ...paths.map((path) => readFileSync(path)));
+  const inputs = inputsNow();
+  const entry = cacheEntry('evidence', JSON.stringify([workspace, paths, options]), inputs);
+  const cached = entry.read();
+  if (cached) return deserialize(cached);
   const evidence = await read();
   // An editor may have saved while they were read.
-  if (!evidence.documents.some(({ api }) => api) && key === digestNow()) {
-    await writeCache(name, new Map([[key, Buffer.from(serialize(evidence).toString('base64'))]]));
-  }
+  if (!evidence.documents.some(({ api }) => api) && inputs === inputsNow()) entry.write(serialize(evidence));
   return evidence;
 }

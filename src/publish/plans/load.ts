@@ -38,17 +38,9 @@ export async function loadFeature(
       const mend = 'If it moved, run proofplan plan on its new path.';
       return missing.map((file) => ({ kind: 'missing-source', message: `${file} does not exist. ${mend}`, source }));
     }
-    return joinToFeature(
-      await cachedEvidence(paths, workspace, {
-        ...options,
-        guard,
-        columns: ledger.columns,
-        firstRelease: ledger.version === 1,
-      }),
-      { name, title: ledger.title, folder, ledger },
-      places,
-      'check',
-    );
+    const reading = { ...options, guard, columns: ledger.columns, firstRelease: ledger.version === 1 };
+    const evidence = await cachedEvidence(paths, workspace, reading);
+    return joinToFeature(evidence, { name, title: ledger.title, folder, ledger }, places, 'check');
   } catch (error) {
     const isOurs = error instanceof ProofplanError;
     // An old proofplan can say nothing about a newer ledger, and must not blame the plan.

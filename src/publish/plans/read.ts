@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ProofplanError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
+import { reportProgress } from '../../core/progress.js';
 import { type WorkspaceOptions, workspacePath } from '../../core/workspace.js';
 import type { ExtractOptions } from '../../evidence/requirements/extract.js';
 import { sameName } from '../../store/cases/ids.js';
@@ -51,7 +52,9 @@ export function plannedNames({ plans }: Places, only?: string): string[] {
 export async function readPlans(places: ReadingPlaces, only?: string, options?: ExtractOptions): Promise<StoredPlan[]> {
   const planned = plannedNames(places, only);
   const plans: StoredPlan[] = [];
-  for (const [name, scan] of scansByFeature([...planned, ...unledgered(places, only)], scanCases(places.plans, only))) {
+  const scans = scansByFeature([...planned, ...unledgered(places, only)], scanCases(places.plans, only));
+  for (const [name, scan] of scans) {
+    reportProgress('Reading plans', plans.length, scans.size);
     const loaded = planned.includes(name)
       ? await loadFeature(name, places, options)
       : ledgerProblems(name, scan, places);
@@ -82,10 +85,8 @@ export function noPlans({ workspace, plans }: Places, only: string | undefined, 
 
 /** A plan whose cases were all held back has no case file to be found by. */
 function unledgered({ plans }: Places, only?: string): string[] {
-  const names = existsSync(plans)
-    ? readdirSync(plans, { withFileTypes: true }).filter((each) => each.isDirectory())
-    : [];
-  return names
+  return (existsSync(plans) ? readdirSync(plans, { withFileTypes: true }) : [])
+    .filter((each) => each.isDirectory())
     .map(({ name }) => name)
     .filter((name) => (only === undefined || sameName(name, only)) && hasOwnPlanFile(join(plans, name)));
 }

@@ -38,6 +38,7 @@ export interface PageFeature {
 }
 
 export interface PageRequirement {
+  feature: string;
   id: string;
   wording: string;
   source: Source;
@@ -88,6 +89,7 @@ export interface PageItem extends Script {
 }
 
 export interface PageQuestion {
+  feature: string;
   label: string;
   text: string;
   passages: Passage[];
@@ -125,15 +127,13 @@ export interface PageDocument {
 
 export type PageBlock =
   | { kind: 'heading'; level: number; text: Piece[] }
-  | { kind: 'paragraph'; depth?: number; aside?: boolean; text: Piece[] }
-  | { kind: 'item'; depth: number; marker?: string; text: Piece[] }
+  | { kind: 'paragraph'; depth?: number; aside?: boolean; marker?: string; text: Piece[] }
   | { kind: 'code'; text: Piece[] }
   | { kind: 'table'; header: string[]; rows: Piece[][][] };
 
-/** A stretch of a document that looks the same throughout. */
+/** A stretch of a document that is wholly in one requirement or in none, and wholly bold or not. */
 export interface Piece {
   text: string;
-  code?: true;
   strong?: true;
   /** The innermost requirement that it is part of. */
   of?: string;

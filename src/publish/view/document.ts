@@ -1,48 +1,80 @@
-import { splitCode } from '../../core/markdown.js';
+// A document's text, cut where its requirements begin and end.
+import { groupBy, groupsOf } from '../../core/group-by.js';
+import { CELL_SEPARATOR } from '../../evidence/documents/builder.js';
+import { sourceOf } from '../../evidence/documents/locate.js';
 import type { Block, Document, Span } from '../../evidence/documents/types.js';
 import type { Requirement } from '../../evidence/requirements/types.js';
+import { sentenceSpans } from '../../language/sentences.js';
+import { passageFinder } from '../../store/text/locate.js';
 import type { PageBlock, PageDocument, Piece } from './data.js';
-import { cellSpans, type Mark, placeRequirements } from './place.js';
 
-/** A document's text, cut where its requirements begin and end. */
+/** The part of one block's text that a requirement takes up. */
+interface Mark extends Span {
+  block: Block;
+  id: string;
+  /** Whether the requirement ends here. */
+  isLast: boolean;
+}
+
 export function pageDocument({ file, blocks }: Document, requirements: Requirement[]): PageDocument {
-  const marks = placeRequirements(
-    blocks,
-    requirements.filter(({ source }) => source.file === file),
-  );
+  const own = requirements.filter(({ source }) => source.file === file);
+  const marks = groupBy(marksOf(blocks, own), ({ block }) => block);
   const shown: PageBlock[] = [];
   for (const [index, block] of blocks.entries()) {
-    const own = marks.get(block) ?? [];
-    if (block.kind !== 'row') {
-      shown.push(textBlock(block, pieces(block, own, { start: 0, end: block.text.length })));
-      continue;
-    }
+    const cells = cellSpans(block).map((cell) => pieces(block, marks.get(block) ?? [], cell));
     const [above, table] = [blocks[index - 1], shown.at(-1)];
-    const row = cellSpans(block.cells).map((cell) => pieces(block, own, cell));
-    if (table?.kind === 'table' && above?.kind === 'row' && above.table === block.table) table.rows.push(row);
-    else shown.push({ kind: 'table', header: block.header, rows: [row] });
+    if (block.kind !== 'row') shown.push(textBlock(block, cells.flat()));
+    else if (table?.kind === 'table' && above?.kind === 'row' && above.table === block.table) table.rows.push(cells);
+    else shown.push({ kind: 'table', header: block.header, rows: [cells] });
   }
   return { file, blocks: shown };
 }
 
+function marksOf(blocks: Block[], requirements: Requirement[]): Mark[] {
+  const sentences = blocks.flatMap((block, index) =>
+    sentencesOf(block).map(({ start, end }) => {
+      return { block, index, start, end, text: block.text.slice(start, end), source: sourceOf(block, start, end) };
+    }),
+  );
+  const find = passageFinder(sentences);
+  return requirements.flatMap((requirement) =>
+    groupsOf(find(requirement), ({ index }) => String(index)).map((own, at, all) => {
+      const [{ block, start, end }] = own;
+      return { block, id: requirement.id, start, end: own.at(-1)?.end ?? end, isLast: at === all.length - 1 };
+    }),
+  );
+}
+
+/** A block that is no row is one cell. */
+function cellSpans(block: Block): Span[] {
+  let start = 0;
+  return (block.kind === 'row' ? block.cells : [block.text]).map((cell) => {
+    const span = { start, end: start + cell.length };
+    start = span.end + CELL_SEPARATOR.length;
+    return span;
+  });
+}
+
+/** Cell by cell. Those of code are its lines. */
+function sentencesOf(block: Block): Span[] {
+  const { kind, text } = block;
+  if (kind === 'code')
+    return [...text.matchAll(/\S.*/g)].map(({ 0: line, index }) => ({ start: index, end: index + line.length }));
+  return cellSpans(block).flatMap(({ start, end }) =>
+    sentenceSpans(text.slice(start, end)).map((span) => ({ start: start + span.start, end: start + span.end })),
+  );
+}
+
 function textBlock(block: Exclude<Block, { kind: 'row' }>, text: Piece[]): PageBlock {
-  switch (block.kind) {
-    case 'heading':
-      return { kind: 'heading', level: block.level, text };
-    case 'item': {
-      const box = block.checked === undefined ? undefined : block.checked ? '☑' : '☐';
-      return { kind: 'item', depth: block.depth, marker: block.marker === undefined ? box : `${block.marker}.`, text };
-    }
-    case 'paragraph':
-      return { kind: 'paragraph', depth: block.depth, aside: block.aside, text };
-    default:
-      return { kind: 'code', text };
-  }
+  if (block.kind === 'heading') return { kind: 'heading', level: block.level, text };
+  if (block.kind === 'paragraph') return { kind: 'paragraph', depth: block.depth, aside: block.aside, text };
+  if (block.kind !== 'item') return { kind: 'code', text };
+  const bullet = block.checked === undefined ? '•' : block.checked ? '☑' : '☐';
+  return { kind: 'paragraph', depth: block.depth, marker: block.marker ? `${block.marker}.` : bullet, text };
 }
 
 function pieces(block: Block, marks: Mark[], within: Span): Piece[] {
-  const code = block.kind === 'code' ? [] : codeSpans(block.text, within);
-  const edges = [...marks, ...block.strong, ...code.flatMap(({ whole, inner }) => [whole, inner]), within]
+  const edges = [...marks, ...block.strong, within]
     .flatMap(({ start, end }) => [start, end])
     .filter((offset) => offset >= within.start && offset <= within.end);
   const cuts = [...new Set(edges)].sort((a, b) => a - b);
@@ -50,25 +82,12 @@ function pieces(block: Block, marks: Mark[], within: Span): Piece[] {
   return cuts.slice(1).map((end, index) => {
     const start = cuts[index] ?? 0;
     const holds = (span: Span) => span.start <= start && end <= span.end;
-    const span = code.find(({ whole }) => holds(whole));
     const ends = innermostFirst.filter((mark) => mark.isLast && mark.end === end).map(({ id }) => id);
     return {
-      text: span && !holds(span.inner) ? '' : block.text.slice(start, end),
-      code: span && holds(span.inner) ? true : undefined,
+      text: block.text.slice(start, end),
       strong: block.strong.some(holds) || undefined,
       of: innermostFirst.find(holds)?.id,
       ends: ends.length > 0 ? ends : undefined,
     };
-  });
-}
-
-/** Each with and without its backticks. */
-function codeSpans(text: string, within: Span): { whole: Span; inner: Span }[] {
-  let end = within.start;
-  return splitCode(text.slice(within.start, within.end), { escapes: false }).flatMap((span) => {
-    const start = end;
-    end += span.text.length;
-    const fence = span.text.search(/[^`]/);
-    return span.code ? [{ whole: { start, end }, inner: { start: start + fence, end: end - fence } }] : [];
   });
 }

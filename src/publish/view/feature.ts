@@ -31,6 +31,7 @@ export function withDistinctTitles(features: PageFeature[]): PageFeature[] {
 }
 
 function pageRequirements({ gathered, proof }: StoredPlan, results: PageResults): PageRequirement[] {
+  const feature = gathered.feature.name;
   const counted = new Set(proof.counted);
   const isOneFile = new Set(gathered.evidence.requirements.map(({ source }) => source.file)).size === 1;
   return [...gathered.byId.values()].map(({ requirement, wording, known }) => {
@@ -38,12 +39,13 @@ function pageRequirements({ gathered, proof }: StoredPlan, results: PageResults)
     const heading = sectionOf(id, gathered);
     const file = basename(source.file);
     return {
+      feature,
       id,
       wording,
       source,
       section: heading === undefined ? file : isOneFile ? heading : `${heading} (${file})`,
       caseIds: proof.cases(id).map((each) => each.id),
-      runs: results(requirementKey(gathered.feature.name, id)).runs,
+      runs: results(requirementKey(feature, id)).runs,
       counted: counted.has(requirement),
       inferredOnly: proof.isInferredOnly(id),
       checklistOnly: proof.cases(id).length > 0 && proof.cases(id).every(({ depth }) => depth === 'checklist'),
@@ -90,10 +92,11 @@ function notesOf({ otherSections }: FullCase): PageItem['notes'] {
 
 // The ledger holds only a drafter's questions. The rules ask theirs again, of the documents as they are now.
 function pageQuestions({ gathered, proof }: StoredPlan): PageQuestion[] {
+  const feature = gathered.feature.name;
   const questions = standingQuestions(ruledQuestions(gathered.byRules.questions), gathered);
   return numberQuestions(questions, proof).map(({ label, question, blocks }) => {
     const { text, quote, source, conflictsWith, requirementIds, blocking } = question;
     const passages = [{ quote, source }, ...(conflictsWith ? [conflictsWith] : [])];
-    return { label, text, passages, requirementIds, blocking, blocks: blocks.map(({ id }) => id) };
+    return { feature, label, text, passages, requirementIds, blocking, blocks: blocks.map(({ id }) => id) };
   });
 }

@@ -40,7 +40,7 @@ test('marks the words of each requirement, through code, cells and several block
     ['Given a; Then b', 7, 8],
   ];
   expect(await marked('a.md', text, quotes)).toEqual([
-    'Hi. {save() must keep it.}#1 {It must go.}#2',
+    'Hi. {`save()` must keep it.}#1 {It must go.}#2',
     'x | {It must stay}#3',
     '{Given a}',
     '{Then b}#4',
@@ -108,6 +108,13 @@ test('a missing spec or a damaged scenario is shown as a problem', async () => {
   const { data } = await viewed(ws);
   expect(data.features[0].cases).toHaveLength(3);
   expect(data.problems.map(({ kind }) => kind)).toEqual(['missing-source', 'malformed']);
+});
+
+test("a finding's file gives a time to a failure, and none to a pass, which would replace a tester's mark", async () => {
+  const ws = project({ 'plans/cart/TC-001.md': '# Add\n' });
+  ws.write('a.json', JSON.stringify(['fail', 'pass'].map((status) => ({ caseId: 'TC-1', status, description: '' }))));
+  const { data } = await viewed(ws, { results: [ws.path('a.json')] });
+  expect(data.features[0].cases[0].runs.map(({ at }) => typeof at)).toEqual(['string', 'undefined']);
 });
 
 test('the page has the verdict of release, and embeds only screenshots of the workspace', async () => {

@@ -42,6 +42,27 @@ export function select(label: string, options: [value: string, text: string][], 
   return h('select', { 'aria-label': label }, items);
 }
 
+export function link(target: string, ...children: Child[]): HTMLElement {
+  return h('a', { href: target }, children);
+}
+
+/** Puts each entry into an `li`. */
+export function list(tag: 'ul' | 'ol', className: string, entries: Child[]): HTMLElement {
+  const items = entries.map((entry) => h('li', {}, entry));
+  return h(tag, className, items);
+}
+
+/** `rows` hold their own `td` and `th` elements. */
+export function table(className: string, columns: Child[], rows: Child[]): HTMLElement {
+  const head = columns.map((column) => (column ? h('th', { scope: 'col' }, column) : h('td')));
+  const body = rows.map((cells) => h('tr', {}, cells));
+  return h('table', className, head.length > 0 && h('thead', {}, h('tr', {}, head)), h('tbody', {}, body));
+}
+
+export function warning(...children: Child[]): HTMLElement {
+  return h('p', 'warning', children);
+}
+
 /** Text with its code spans. */
 export function rich(text: string): Child[] {
   return splitCode(text, { escapes: false }).map((span) =>
@@ -68,15 +89,6 @@ export function disclosure(className: string, summary: Child, body: () => Child,
 export function openNow(details: HTMLDetailsElement): void {
   details.open = true;
   details.dispatchEvent(new Event('toggle'));
-}
-
-/** Returns a function that closes them again. */
-export function openAll(root: ParentNode): () => void {
-  const closed = [...root.querySelectorAll<HTMLDetailsElement>('details:not([open])')];
-  for (const details of closed) openNow(details);
-  return () => {
-    for (const details of closed) details.open = false;
-  };
 }
 
 /** The key of a shortcut, unless it is meant for a field or for the browser. */

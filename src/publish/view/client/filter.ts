@@ -49,14 +49,8 @@ function searchText(item: PageItem): string {
   const known = searchTexts.get(item);
   if (known !== undefined) return known;
   const parts = [
-    [
-      item.kind === 'case' ? item.label : item.id,
-      item.title,
-      item.preconditions,
-      item.testData,
-      item.expected,
-      Object.values(item.facts),
-    ],
+    [item.kind === 'case' ? item.label : item.id, item.title, Object.values(item.facts)],
+    [item.preconditions, item.testData, item.expected],
     item.tags.filter((tag) => tag !== item.group && tag !== item.id).map((tag) => `@${tag}`),
     item.steps.map(({ text, expected }) => [text, expected]),
     item.notes.map(({ items }) => items),

@@ -1,7 +1,7 @@
 import { plain } from '../../../core/text.js';
-import { append, button, fill, h, openAll } from './dom.js';
+import { button, fill, h, openNow } from './dom.js';
 import { watchMarks } from './marks.js';
-import { cases, data, items } from './model.js';
+import { cases, data, items, questions, risks } from './model.js';
 import { currentEntry, type Position, positionIn, returnTo } from './position.js';
 import { currentRoute, href, type Params } from './route.js';
 import { themeButton } from './theme.js';
@@ -15,7 +15,6 @@ import { specView } from './views/spec.js';
 import type { View } from './views/view.js';
 
 interface Tab {
-  name: string;
   label: string;
   /** A tab with nothing to show is left out. */
   size: number;
@@ -23,28 +22,21 @@ interface Tab {
   render(params: Params): View;
 }
 
-const OVERVIEW: Tab = { name: 'overview', label: 'Overview', size: 1, render: overview };
+const OVERVIEW: Tab = { label: 'Overview', size: 1, render: overview };
 const TABS = [
   OVERVIEW,
-  { name: 'spec', label: 'Spec', size: data.features.flatMap(({ documents }) => documents).length, render: specView },
-  countedTab('Cases', cases, (params) => listView('case', params)),
-  countedTab(
-    'Questions',
-    data.features.flatMap(({ questions }) => questions),
-    questionsView,
-  ),
-  countedTab(
-    'Risks',
-    data.riskPlans.flatMap(({ risks }) => risks),
-    risksView,
-  ),
-  countedTab('Changes', data.scenarios, (params) => listView('scenario', params)),
-  { name: 'run', label: 'Run', size: items.length, render: runView },
+  { label: 'Spec', size: data.features.flatMap(({ documents }) => documents).length, render: specView },
+  { label: 'Cases', size: cases.length, showsSize: true, render: (params: Params) => listView('case', params) },
+  { label: 'Questions', size: questions.length, showsSize: true, render: questionsView },
+  { label: 'Risks', size: risks.length, showsSize: true, render: risksView },
+  {
+    label: 'Changes',
+    size: data.scenarios.length,
+    showsSize: true,
+    render: (params: Params) => listView('scenario', params),
+  },
+  { label: 'Run', size: items.length, render: runView },
 ].filter(({ size }) => size > 0);
-
-function countedTab(label: string, shown: unknown[], render: Tab['render']): Tab {
-  return { name: label.toLowerCase(), label, size: shown.length, showsSize: true, render };
-}
 
 const nav = h('nav', { 'aria-label': 'Views' });
 const main = h('main');
@@ -60,16 +52,13 @@ function navigate(): void {
 
 function show(position?: Position): void {
   const { view: name, params } = currentRoute();
-  const tab = TABS.find((each) => each.name === name) ?? OVERVIEW;
-  const link = (each: Tab) =>
-    h(
-      'a',
-      { href: href(each.name), 'aria-current': each === tab && 'page' },
-      each.label,
-      each.showsSize && [' ', h('span', 'count', each.size)],
-    );
-  fill(nav, TABS.map(link));
-  view = noSuchPlan(tab.name, params) ?? tab.render(params);
+  const tab = TABS.find(({ label }) => label.toLowerCase() === name) ?? OVERVIEW;
+  const links = TABS.map(({ label, size, showsSize }) => {
+    const attributes = { href: href(label.toLowerCase()), 'aria-current': label === tab.label && 'page' };
+    return h('a', attributes, label, showsSize && [' ', h('span', 'count', size)]);
+  });
+  fill(nav, links);
+  view = noSuchPlan(name, params) ?? tab.render(params);
   document.title = `${plain(data.title)} · ${tab.label}`;
   fill(main, view.element);
   scrollTo(0, 0);
@@ -79,23 +68,18 @@ function show(position?: Position): void {
   if (position) returnTo(position, view);
 }
 
-append(document.body, [
-  h(
-    'header',
-    'bar',
-    button('skip', () => view.element.focus(), 'Skip to the content'),
-    h('a', { class: 'name', href: href('overview') }, plain(data.title)),
-    nav,
-    themeButton(),
-  ),
-  main,
-]);
+const skip = button('skip', () => view.element.focus(), 'Skip to the content');
+const home = h('a', { class: 'name', href: href('overview') }, plain(data.title));
+document.body.append(h('header', 'bar', skip, home, nav, themeButton()), main);
 history.scrollRestoration = 'manual';
 addEventListener('hashchange', navigate);
 addEventListener('keydown', (event) => view.onKey?.(event));
 watchMarks(() => (view.marksChanged ? view.marksChanged() : show(positionIn(view))));
 addEventListener('beforeprint', () => {
   view.grow?.(Number.POSITIVE_INFINITY);
-  addEventListener('afterprint', openAll(main), { once: true });
+  for (const details of main.querySelectorAll<HTMLDetailsElement>('details:not([open])')) {
+    openNow(details);
+    addEventListener('afterprint', () => details.removeAttribute('open'), { once: true });
+  }
 });
 show();

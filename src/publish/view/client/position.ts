@@ -12,10 +12,7 @@ export interface Position {
 }
 
 export function positionIn({ element }: View): Position {
-  return {
-    top: scrollY,
-    open: [...element.querySelectorAll<HTMLDetailsElement>(OUTER)].map((details) => details.open),
-  };
+  return { top: scrollY, open: [...element.querySelectorAll<HTMLDetailsElement>(OUTER)].map(({ open }) => open) };
 }
 
 export function returnTo({ top, open }: Position, view: View): void {

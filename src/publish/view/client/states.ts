@@ -28,14 +28,8 @@ export function ownRun(item: PageItem): CaseRun | undefined {
   const { status: outcome, step, note: message, at, wording } = markOf(item) ?? {};
   if (!outcome) return undefined;
   const name = step ? `Step ${step} of your run` : 'Your run';
-  const own: CaseRun = {
-    name,
-    outcome,
-    message,
-    manual: true,
-    at,
-    ...(wording !== item.digest && { earlierWording: wording }),
-  };
+  const earlierWording = wording === item.digest ? undefined : wording;
+  const own: CaseRun = { name, outcome, message, manual: true, at, earlierWording };
   return showsResults() && item.runs.some((run) => replaces(run, own)) ? undefined : own;
 }
 

@@ -1,37 +1,29 @@
 // A browser may forbid storage, or have none left. The page then still works, until it is closed.
 
-export function load(key: string): string | undefined {
+function attempt<Value>(work: () => Value | null): Value | undefined {
   try {
-    return localStorage.getItem(key) ?? undefined;
+    return work() ?? undefined;
   } catch {
     return undefined;
   }
+}
+
+export function load(key: string): string | undefined {
+  return attempt(() => localStorage.getItem(key));
+}
+
+export function loadJson<Value>(key: string): Value | undefined {
+  return attempt(() => JSON.parse(load(key) ?? ''));
 }
 
 /** Returns whether it was kept. No value removes the key. */
 export function store(key: string, value?: string): boolean {
-  try {
-    if (value === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
+  attempt(() => (value === undefined ? localStorage.removeItem(key) : localStorage.setItem(key, value)));
+  return load(key) === value;
 }
 
 /** What follows `prefix` in each key that starts with it. */
 export function keysUnder(prefix: string): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
-  } catch {
-    return [];
-  }
-}
-
-export function loadJson<Value>(key: string): Value | undefined {
-  try {
-    return JSON.parse(load(key) ?? '') ?? undefined;
-  } catch {
-    return undefined;
-  }
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }

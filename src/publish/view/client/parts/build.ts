@@ -1,6 +1,6 @@
 // Which build the tester is running.
 import { counted } from '../../../../core/text.js';
-import { button, type Child, h } from '../dom.js';
+import { button, type Child, h, warning } from '../dom.js';
 import { TESTER_KEY } from '../findings.js';
 import { chooseBuild, PAGE_BUILD, runBuild, unsavedBuilds } from '../marks.js';
 import { load, store } from '../storage.js';
@@ -32,32 +32,18 @@ export function testerField(): HTMLInputElement {
 
 /** Marks that the run's choice of build would otherwise hide. */
 export function buildNotices(): Child {
-  const open = (name: string, words: string) =>
-    button(
-      'plain link',
-      () => {
-        chooseBuild(name);
-        dispatchEvent(new HashChangeEvent('hashchange'));
-      },
-      words,
-    );
-  const isOther = PAGE_BUILD !== '' && runBuild() !== PAGE_BUILD;
+  const open = (name: string) => () => {
+    chooseBuild(name);
+    dispatchEvent(new HashChangeEvent('hashchange'));
+  };
+  const notice = (text: string, name: string, action: string) =>
+    warning(text, button('plain link', open(name), action));
   const named = (name: string) => (name ? `build ${name}` : 'a run without a build');
+  const isOther = PAGE_BUILD !== '' && runBuild() !== PAGE_BUILD;
   return [
-    isOther &&
-      h(
-        'p',
-        'warning',
-        `The cases show your marks for ${named(runBuild())}. `,
-        open(PAGE_BUILD, `Show build ${PAGE_BUILD}`),
-      ),
+    isOther && notice(`The cases show your marks for ${named(runBuild())}. `, PAGE_BUILD, `Show build ${PAGE_BUILD}`),
     unsavedBuilds().map(({ name, count }) =>
-      h(
-        'p',
-        'warning',
-        `This browser has ${counted(count, 'unsaved mark')} of ${named(name)}. `,
-        open(name, 'Open that run'),
-      ),
+      notice(`This browser has ${counted(count, 'unsaved mark')} of ${named(name)}. `, name, 'Open that run'),
     ),
   ];
 }

@@ -1,20 +1,12 @@
-import { type Child, disclosure, h } from '../dom.js';
+import { type Child, disclosure, list } from '../dom.js';
 
 const SHOWN = 4;
 
-export type Entry = () => HTMLElement;
-
-/** The first entries, and a disclosure with the rest. */
-export function few(entries: Entry[]): Child {
-  const list = (own: Entry[]) =>
-    h(
-      'ul',
-      'bare',
-      own.map((make) => make()),
-    );
+/** The first entries, and a disclosure with the rest, which are made only when it opens. */
+export function few<Entry>(entries: Entry[], render: (entry: Entry) => Child): Child {
   const rest = entries.slice(SHOWN);
   return [
-    list(entries.slice(0, SHOWN)),
-    rest.length > 0 && disclosure('more', `${rest.length} more`, () => list(rest)),
+    list('ul', 'bare', entries.slice(0, SHOWN).map(render)),
+    rest.length > 0 && disclosure('more', `${rest.length} more`, () => list('ul', 'bare', rest.map(render))),
   ];
 }

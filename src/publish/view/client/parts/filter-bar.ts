@@ -26,7 +26,7 @@ export function filterBar(items: PageItem[], params: Params, onChange: (filter: 
   for (const [name, label, choices] of menus.filter(([, , choices]) => choices.length > 0)) {
     controls.set(name, select(label, [['', `Any ${label.toLowerCase()}`], ...choices], params[name] ?? ''));
   }
-  const bar = h('div', { class: 'filters screen', role: 'search' }, [...controls.values()]);
+  const bar = h('div', { class: 'row filters screen', role: 'search' }, [...controls.values()]);
   bar.addEventListener('input', () => {
     const filter = Object.fromEntries([...controls].map(([name, { value }]) => [name, value]));
     remember(filter);

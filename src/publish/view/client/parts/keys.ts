@@ -6,5 +6,5 @@ export function keyHints(hints: Record<string, string>): HTMLElement {
     const caps = keys.split(' ').map((key) => h('kbd', {}, key));
     return h('span', {}, caps, ` ${what}`);
   });
-  return h('span', 'keys', entries);
+  return h('span', 'row note keys', entries);
 }

@@ -27,5 +27,5 @@ export function legend(states: State[], entry: (words: Child, state: State) => C
   const entries = tally(states).map(([state, count]) =>
     h('span', {}, entry([icon(state), h('b', {}, count), ` ${STATE_NAMES[state]}`], state), ' '),
   );
-  return h('span', 'legend', entries);
+  return h('span', 'row note legend', entries);
 }

@@ -2,9 +2,9 @@
 import { capitalise, plain } from '../../../../core/text.js';
 import { type CaseRun, hasFailed, RESULT_NAMES, untagged } from '../../../results/verdict.js';
 import type { PageItem } from '../../data.js';
-import { type Child, h, joined } from '../dom.js';
+import { type Child, h, joined, list } from '../dom.js';
 import { data } from '../model.js';
-import { type Entry, few } from './few.js';
+import { few } from './few.js';
 import { icon } from './icon.js';
 import { field } from './script.js';
 
@@ -16,17 +16,8 @@ export function dateText(time: string): string {
 }
 
 export function runList(label: string, item: PageItem, runs: CaseRun[]): Child {
-  return (
-    runs.length > 0 &&
-    field(
-      label,
-      h(
-        'ul',
-        'bare',
-        runLines(item, runs).map((make) => make()),
-      ),
-    )
-  );
+  const lines = runs.map((run) => runLines(item, run));
+  return runs.length > 0 && field(label, list('ul', 'bare', lines));
 }
 
 /** Its result on each build, then the failures of earlier builds and the runs that retests replaced. */
@@ -37,37 +28,32 @@ export function historyOf(item: PageItem): Child {
   const marks = history.map((result, index) => {
     const name = builds[index]?.name;
     const isNamed = index === 0 || index >= history.length - NAMED_BUILDS;
-    const attributes = { title: `Build ${name}: ${RESULT_NAMES[result]}`, class: isNamed && 'named' };
-    return h(
-      'li',
-      attributes,
-      icon(result),
+    const words = [
       h('span', 'spoken', capitalise(RESULT_NAMES[result])),
-      h('span', isNamed ? '' : 'spoken', ` ${name}`),
-    );
+      h('span', isNamed ? 'named' : 'spoken', ` ${name}`),
+    ];
+    return h('span', { title: `Build ${name}: ${RESULT_NAMES[result]}` }, icon(result), words);
   });
-  return field('History', [h('ol', 'bare history', marks), past.length > 0 && few(runLines(item, past))]);
+  return field('History', [
+    list('ol', 'bare row history', marks),
+    past.length > 0 && few(past, (run) => runLines(item, run)),
+  ]);
 }
 
-function runLines({ title }: PageItem, runs: (CaseRun & { build?: string })[]): Entry[] {
-  return runs.map((run) => () => {
-    const { name, outcome, project, message, manual, build, by, at, screenshot } = run;
-    const test = untagged(name);
-    const said = [
-      icon(outcome),
-      ` ${capitalise(RESULT_NAMES[outcome])}`,
-      build && ` on build ${build}`,
-      test !== plain(title) && `: ${test}`,
-    ];
-    const origin = joined([project, by, at && dateText(at)], ' · ');
-    return h(
-      'li',
-      {},
-      h('p', {}, said, ' ', origin.length > 0 && h('span', 'quiet small', '· ', origin), ' ', wordingBadge(run)),
-      message && h('p', manual ? 'message' : 'message log', message),
-      screenshot && picture(screenshot, build === undefined),
-    );
-  });
+function runLines({ title }: PageItem, run: CaseRun & { build?: string }): Child {
+  const { name, outcome, project, message, manual, build, by, at, screenshot } = run;
+  const test = untagged(name);
+  const said = [
+    ` ${capitalise(RESULT_NAMES[outcome])}`,
+    build && ` on build ${build}`,
+    test !== plain(title) && `: ${test}`,
+  ];
+  const origin = joined([project, by, at && dateText(at)], ' · ');
+  return [
+    h('p', {}, icon(outcome), said, ' ', origin.length > 0 && h('span', 'note', '· ', origin), ' ', wordingBadge(run)),
+    message && h('p', manual ? 'message' : 'message log', message),
+    screenshot && picture(screenshot, build === undefined),
+  ];
 }
 
 function wordingBadge(run: CaseRun): Child {

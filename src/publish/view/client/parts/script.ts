@@ -3,10 +3,10 @@ import { capitalise } from '../../../../core/text.js';
 import type { ScriptStep } from '../../../plans/script.js';
 import type { AppliedWaiver } from '../../../release/verdict.js';
 import type { PageItem } from '../../data.js';
-import { type Child, h, rich } from '../dom.js';
+import { type Child, h, list, rich, warning } from '../dom.js';
 import { PAGE_BUILD, runBuild } from '../marks.js';
 import { data, questionsBlocking, requirementsOf } from '../model.js';
-import { quotation } from './source.js';
+import { place, quotation, requirementLink } from './source.js';
 
 const INFERRED = 'What a tester would assume. The source does not state it.';
 const DEPTHS = {
@@ -19,8 +19,7 @@ export function field(name: string, body: Child): HTMLElement {
 }
 
 function listField(name: string, texts: string[], after?: Child): Child {
-  const entries = texts.map((text) => h('li', {}, rich(text)));
-  return texts.length > 0 && field(name, [h('ul', {}, entries), after]);
+  return texts.length > 0 && field(name, [list('ul', '', texts.map(rich)), after]);
 }
 
 function waiversOf({ id }: PageItem): AppliedWaiver[] {
@@ -37,7 +36,7 @@ export function badges(item: PageItem): HTMLElement {
     item.tags.includes('smoke') && h('span', 'badge', 'smoke'),
     item.depth && h('span', { class: 'badge', title: DEPTHS[item.depth] }, item.depth),
     item.inferred && h('span', { class: 'badge inferred', title: INFERRED }, 'inferred'),
-    item.priority && h('span', `badge priority ${item.priority}`, item.priority),
+    item.priority && h('span', `badge ${item.priority}`, item.priority),
   );
 }
 
@@ -45,10 +44,10 @@ export function warnings(item: PageItem): Child {
   const { review } = item;
   return [
     waiversOf(item).map(({ author, reason }) =>
-      h('p', 'warning', h('b', {}, `Waived by ${author} for build ${PAGE_BUILD}. `), reason),
+      warning(h('b', {}, `Waived by ${author} for build ${PAGE_BUILD}. `), reason),
     ),
-    review && h('p', 'warning', h('b', {}, `${capitalise(review.kind)}. `), review.why),
-    questionsBlocking(item).map(({ label, text }) => h('p', 'warning', h('b', {}, `Waits for ${label}. `), rich(text))),
+    review && warning(h('b', {}, `${capitalise(review.kind)}. `), review.why),
+    questionsBlocking(item).map(({ label, text }) => warning(h('b', {}, `Waits for ${label}. `), rich(text))),
   ];
 }
 
@@ -56,22 +55,19 @@ export function stepText({ text, expected, inferred, before }: ScriptStep): Chil
   const assumed = inferred && [' ', h('span', { class: 'badge inferred', title: INFERRED }, 'inferred')];
   return [
     h('span', {}, rich(text)),
-    expected && h('span', 'outcome', h('i', {}, 'Expect: '), rich(expected), assumed),
-    before && h('span', 'outcome quiet', h('i', {}, 'Before this change: '), rich(before)),
+    expected && h('span', 'outcome', h('i', 'quiet', 'Expect: '), rich(expected), assumed),
+    before && h('span', 'outcome quiet', h('i', 'quiet', 'Before this change: '), rich(before)),
   ];
 }
 
 /** What a tester does and looks for. `steps` is the list itself. */
 export function script(item: PageItem, steps: HTMLElement): Child {
+  const inferred = item.inferred && h('p', 'note', `Inferred. ${INFERRED}`);
   return [
     listField('Given', item.preconditions),
     listField('Data', item.testData),
     item.steps.length > 0 && field('Steps', steps),
-    listField(
-      item.depth === 'checklist' ? 'Check' : 'Expect',
-      item.expected,
-      item.inferred && h('p', 'quiet small', `Inferred. ${INFERRED}`),
-    ),
+    listField(item.depth === 'checklist' ? 'Check' : 'Expect', item.expected, inferred),
   ];
 }
 
@@ -79,7 +75,7 @@ export function script(item: PageItem, steps: HTMLElement): Child {
 export function grounds(item: PageItem, except?: string): Child {
   const quotes = requirementsOf(item)
     .filter(({ id }) => id !== except)
-    .map((requirement) => quotation(item.group, requirement));
+    .map(({ id, wording, source }) => quotation(wording, requirementLink(item.group, id), ' ', place(source)));
   return [
     quotes.length > 0 && field(except ? 'Also for' : 'Spec', quotes),
     item.notes.map(({ name, items }) => listField(name, items)),

@@ -1,7 +1,8 @@
 import { formatSource, type Source } from '../../../../core/source.js';
-import type { PageRequirement } from '../../data.js';
-import { h } from '../dom.js';
-import { requirementHref } from '../route.js';
+import { plain } from '../../../../core/text.js';
+import type { PageItem } from '../../data.js';
+import { type Child, h } from '../dom.js';
+import { itemHref, requirementHref } from '../route.js';
 
 export function place(source: Source): HTMLElement {
   return h('span', 'place', formatSource(source));
@@ -11,7 +12,11 @@ export function requirementLink(feature: string, id: string): HTMLElement {
   return h('a', { class: 'id', href: requirementHref(feature, id) }, id);
 }
 
-/** The author's words, with the way to them. */
-export function quotation(feature: string, { id, wording, source }: PageRequirement): HTMLElement {
-  return h('blockquote', {}, h('p', {}, wording), h('p', 'cite', requirementLink(feature, id), ' ', place(source)));
+export function itemLink(item: PageItem, words = item.id): HTMLElement {
+  return h('a', { class: 'id', href: itemHref(item), title: plain(item.title) }, words);
+}
+
+/** An author's words, above where they stand. */
+export function quotation(words: Child, ...origin: Child[]): HTMLElement {
+  return h('blockquote', {}, h('p', {}, words), h('p', {}, origin));
 }

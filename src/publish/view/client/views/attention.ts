@@ -2,123 +2,87 @@
 import { groupBy } from '../../../../core/group-by.js';
 import { counted } from '../../../../core/text.js';
 import { LEVELS, type Level } from '../../../../store/risk-plans/types.js';
-import type { PageFeature, PageItem } from '../../data.js';
+import type { PageItem, PageProblem, PageQuestion, PageRequirement } from '../../data.js';
 import { type Child, h, joined, rich } from '../dom.js';
-import { casesNamed, data, groupTitle, items, questionsAbout } from '../model.js';
-import { type Entry, few } from '../parts/few.js';
+import { casesNamed, data, groupTitle, items, questions, questionsAbout, requirements, risks } from '../model.js';
+import { few } from '../parts/few.js';
 import { icon } from '../parts/icon.js';
-import { place } from '../parts/source.js';
+import { itemLink, place } from '../parts/source.js';
 import { href, itemHref, requirementHref } from '../route.js';
-import { resultOf, runsOf, type State } from '../states.js';
+import { resultOf, runsOf } from '../states.js';
 
 export function attention(): HTMLElement {
-  const byResult = groupBy(items, resultOf);
-  const withResult = (result: 'fail' | 'blocked') =>
-    (byResult.get(result) ?? [])
-      .toSorted((a, b) => (a.priority ?? 'P9').localeCompare(b.priority ?? 'P9'))
-      .map((item) => itemEntry(item, result));
+  const urgentFirst = items.toSorted((a, b) => (a.priority ?? 'P9').localeCompare(b.priority ?? 'P9'));
+  const byResult = groupBy(urgentFirst, resultOf);
   const hasRun = items.length > (byResult.get('not-run')?.length ?? 0);
-  const hasRequirements = data.features.some(({ requirements }) => requirements.length > 0);
-  const blocking = [...withResult('blocked'), ...data.features.flatMap(questionEntries)];
+  const blocking = [...(byResult.get('blocked') ?? []), ...questions.filter((each) => each.blocking)];
+  const blockingEntry = (each: PageItem | PageQuestion) => ('kind' in each ? itemEntry(each) : questionEntry(each));
+  const gaps = requirements.filter((each) => each.counted && each.caseIds.length === 0);
   return h(
     'div',
     'cards',
-    hasRun && card('Failing', 'fail', withResult('fail'), 'Nothing that has run fails.'),
-    card('Blocking', 'blocked', blocking, 'No question or finding holds up a test.'),
-    hasRequirements &&
-      card('Not covered', 'no-case', data.features.flatMap(gapEntries), 'Every requirement found has a case.'),
+    hasRun && card([icon('fail'), 'Failing'], byResult.get('fail') ?? [], itemEntry, 'Nothing that has run fails.'),
+    card([icon('blocked'), 'Blocking'], blocking, blockingEntry, 'No question or finding holds up a test.'),
+    requirements.length > 0 &&
+      card([icon('no-case'), 'Not covered'], gaps, gapEntry, 'Every requirement found has a case.'),
   );
-}
-
-function card(title: string, state: State, entries: Entry[], none: string): HTMLElement {
-  const heading = h('h2', {}, icon(state), title, ' ', h('span', 'count', entries.length));
-  return h(
-    'section',
-    entries.length > 0 ? 'card' : 'card clear',
-    heading,
-    entries.length > 0 ? few(entries) : h('p', 'quiet', none),
-  );
-}
-
-function entry(target: string, title: Child, detail: Child[]): HTMLElement {
-  return h(
-    'li',
-    {},
-    h('a', { class: 'clamp', href: target }, title),
-    h('p', 'clamp quiet small', joined(detail, ' · ')),
-  );
-}
-
-/** Only where there is more than one to tell apart. */
-function owner(title: string): Child {
-  return data.features.length > 1 && rich(title);
-}
-
-function itemEntry(item: PageItem, result: State): Entry {
-  return () => {
-    const why = runsOf(item).find(({ outcome }) => outcome === result)?.message;
-    const group = item.kind === 'case' ? owner(groupTitle(item)) : groupTitle(item);
-    return entry(itemHref(item), rich(item.title), [group, item.label, item.priority, why?.split('\n', 1)[0]]);
-  };
-}
-
-function questionEntries({ name, title, questions }: PageFeature): Entry[] {
-  return questions
-    .filter(({ blocking }) => blocking)
-    .map(({ label, text, requirementIds, blocks }) => () => {
-      const held = blocks.length > 0 && `holds up ${counted(blocks.length, 'case')}`;
-      const target = href('questions', { feature: name, id: label });
-      return entry(target, rich(text), [owner(title), label, requirementIds.join(', '), held]);
-    });
-}
-
-function gapEntries({ name, title, requirements }: PageFeature): Entry[] {
-  return requirements
-    .filter((each) => each.counted && each.caseIds.length === 0)
-    .map(({ id, wording, section }) => () => {
-      const question = questionsAbout(name, id).find(({ blocking }) => blocking);
-      const why = question ? `waits for ${question.label}` : rich(section);
-      return entry(requirementHref(name, id), wording, [owner(title), id, why]);
-    });
 }
 
 /** The gravest first. */
 export function topRisks(): Child {
   const rank = (level?: Level) => (level ? LEVELS.indexOf(level) : -1);
-  const entries = data.riskPlans
-    .flatMap(({ title, risks }) => risks.map((risk) => ({ ...risk, plan: title })))
-    .sort((a, b) => rank(b.severity) - rank(a.severity) || rank(b.likelihood) - rank(a.likelihood))
-    .map(
-      ({ title, plan, likelihood, severity }): Entry =>
-        () =>
-          entry(href('risks'), rich(title), [
-            rich(plan),
-            severity && `${severity} severity`,
-            likelihood && `${likelihood} likelihood`,
-          ]),
-    );
-  const heading = h('h2', {}, 'Risks ', h('span', 'count', entries.length));
-  return entries.length > 0 && h('section', 'card', heading, few(entries));
+  const gravest = risks.toSorted(
+    (a, b) => rank(b.severity) - rank(a.severity) || rank(b.likelihood) - rank(a.likelihood),
+  );
+  return card('Risks', gravest, ({ title, plan, likelihood, severity }) => {
+    const detail = [rich(plan), severity && `${severity} severity`, likelihood && `${likelihood} likelihood`];
+    return entry(href('risks'), rich(title), detail);
+  });
 }
 
 /** What else `check` would report. Cases that share a cause are one entry. */
 export function problems(): Child {
-  const causes = groupBy(data.problems, ({ kind, message }) => `${kind} ${message}`);
-  const entries = [...causes.values()].map(
-    (sharing): Entry =>
-      () => {
-        const [first] = sharing;
-        const links = casesNamed(sharing.flatMap(({ caseId }) => caseId ?? [])).map((item) =>
-          h('a', { class: 'id', href: itemHref(item) }, item.id),
-        );
-        return h(
-          'li',
-          {},
-          h('p', {}, h('span', 'badge warn', first?.kind), ' ', first?.message),
-          h('p', 'small', joined([...links, first?.source && place(first.source)], ' ')),
-        );
-      },
-  );
-  const heading = h('h2', {}, 'To review ', h('span', 'count', entries.length));
-  return entries.length > 0 && h('section', 'card', heading, few(entries));
+  return card('To review', [...groupBy(data.problems, ({ kind, message }) => `${kind} ${message}`).values()], cause);
+}
+
+/** One that has no entries and no words for that is left out. */
+function card<Entry>(title: Child, entries: Entry[], render: (entry: Entry) => Child, none?: string): Child {
+  const heading = h('h2', {}, title, ' ', h('span', 'count', entries.length));
+  if (entries.length > 0) return h('section', 'stack card', heading, few(entries, render));
+  return none && h('section', 'stack card clear', heading, h('p', 'quiet', none));
+}
+
+function entry(target: string, title: Child, detail: Child[]): Child {
+  return [h('a', { class: 'clamp', href: target }, title), h('p', 'clamp note', joined(detail, ' · '))];
+}
+
+/** A plan is named only where there are several. */
+function owner(group: string, kind: PageItem['kind'] = 'case'): Child {
+  return (kind === 'scenario' || data.features.length > 1) && rich(groupTitle({ kind, group }));
+}
+
+function itemEntry(item: PageItem): Child {
+  const why = runsOf(item).find(({ outcome }) => outcome === resultOf(item))?.message;
+  const detail = [owner(item.group, item.kind), item.label, item.priority, why?.split('\n', 1)[0]];
+  return entry(itemHref(item), rich(item.title), detail);
+}
+
+function questionEntry({ feature, label, text, requirementIds, blocks }: PageQuestion): Child {
+  const held = blocks.length > 0 && `holds up ${counted(blocks.length, 'case')}`;
+  const detail = [owner(feature), label, requirementIds.join(', '), held];
+  return entry(href('questions', { feature, id: label }), rich(text), detail);
+}
+
+function gapEntry(requirement: PageRequirement): Child {
+  const { feature, id, wording, section } = requirement;
+  const question = questionsAbout(requirement).find(({ blocking }) => blocking);
+  const why = question ? `waits for ${question.label}` : rich(section);
+  return entry(requirementHref(feature, id), wording, [owner(feature), id, why]);
+}
+
+function cause(sharing: PageProblem[]): Child {
+  const { kind, message, source } = sharing[0] ?? {};
+  const links = casesNamed(sharing.flatMap(({ caseId }) => caseId ?? [])).map((item) => itemLink(item));
+  const places = joined([...links, source && place(source)], ' ');
+  return [h('p', {}, h('span', 'badge warn', kind), ' ', message), h('p', 'note', places)];
 }

@@ -1,6 +1,6 @@
 import { counted } from '../../../../core/text.js';
-import type { PageBlock, PageDocument, Piece } from '../../data.js';
-import { append, type Child, h, rich } from '../dom.js';
+import type { PageBlock, PageDocument, PageRequirement, Piece } from '../../data.js';
+import { append, type Child, h, rich, table } from '../dom.js';
 import { casesNamed, questionsAbout, requirementNamed } from '../model.js';
 import { icon } from '../parts/icon.js';
 import { resultOf, STATE_NAMES, stateOf } from '../states.js';
@@ -17,37 +17,26 @@ export function documentText(feature: string, { file, blocks }: PageDocument): H
     return HEADINGS[open.push(level) - 1] ?? 'h6';
   };
   const element = (block: PageBlock): HTMLElement => {
-    if (block.kind === 'table') return table(feature, block);
+    if (block.kind === 'table') {
+      const columns = block.header.map((cell) => cell && rich(cell));
+      const rows = block.rows.map((cells) => cells.map((cell) => h('td', {}, marked(feature, cell))));
+      return h('div', { class: 'scroller', tabindex: 0 }, table('', columns, rows));
+    }
+    if (block.kind === 'code') return h('pre', {}, marked(feature, block.text, String));
     const text = marked(feature, block.text);
     if (block.kind === 'heading') return h(headingOf(block.level), {}, text);
-    if (block.kind === 'code') return h('pre', {}, text);
-    const kind = block.kind === 'item' ? 'entry' : block.aside ? 'aside' : '';
-    const paragraph = h('p', { class: kind, 'data-marker': block.kind === 'item' && (block.marker ?? '•') }, text);
+    const paragraph = h('p', { class: block.aside && 'aside', 'data-marker': block.marker }, text);
     if (block.depth !== undefined) paragraph.style.setProperty('--depth', String(Math.min(block.depth + 1, DEEPEST)));
     return paragraph;
   };
   return h('article', 'document', h('h2', 'place', file), blocks.map(element));
 }
 
-function table(feature: string, { header, rows }: Extract<PageBlock, { kind: 'table' }>): HTMLElement {
-  const head = header.map((cell) => (cell ? h('th', { scope: 'col' }, rich(cell)) : h('td')));
-  const body = rows.map((cells) =>
-    h(
-      'tr',
-      {},
-      cells.map((cell) => h('td', {}, marked(feature, cell))),
-    ),
-  );
-  const grid = h('table', {}, head.length > 0 && h('thead', {}, h('tr', {}, head)), h('tbody', {}, body));
-  return h('div', { class: 'scroller', tabindex: 0 }, grid);
-}
-
-function marked(feature: string, pieces: Piece[]): Child[] {
+function marked(feature: string, pieces: Piece[], render: (text: string) => Child = rich): Child[] {
   const nodes: Child[] = [];
   let words: HTMLElement | undefined;
-  for (const { text, code, strong, of, ends = [] } of pieces) {
-    const inner = code ? h('code', {}, text) : text;
-    const node = strong ? h('strong', {}, inner) : inner;
+  for (const { text, strong, of, ends = [] } of pieces) {
+    const node = strong ? h('strong', {}, render(text)) : render(text);
     const requirement = requirementNamed(feature, of ?? '');
     if (words?.dataset.of !== of) {
       words = requirement && h('span', { class: `words ${stateOf(requirement)}`, 'data-of': of });
@@ -55,27 +44,22 @@ function marked(feature: string, pieces: Piece[]): Child[] {
     }
     if (words) append(words, node);
     else nodes.push(node);
-    nodes.push(ends.map((id) => chip(feature, id)));
+    nodes.push(ends.flatMap((id) => requirementNamed(feature, id) ?? []).map(chip));
     if (ends.length > 0) words = undefined;
   }
   return nodes;
 }
 
-export function chip(feature: string, id: string): Child {
-  const requirement = requirementNamed(feature, id);
-  if (!requirement) return undefined;
+export function chip(requirement: PageRequirement): Child {
+  const { id, caseIds } = requirement;
   const state = stateOf(requirement);
-  const cases = casesNamed(requirement.caseIds);
+  const cases = casesNamed(caseIds);
   const alike = cases.filter((item) => resultOf(item) === state).length;
   const share = alike < cases.length ? `${alike} of ` : '';
-  const isAsked = questionsAbout(feature, id).length > 0;
+  const isAsked = questionsAbout(requirement).length > 0;
   const isStale = cases.some(({ review }) => review);
-  const facts = [
-    cases.length > 0 ? `${share}${counted(cases.length, 'case')} ${STATE_NAMES[state]}` : 'no case',
-    isAsked && 'open question',
-    isStale && 'stale',
-  ];
-  const label = `${id}: ${facts.filter(Boolean).join(', ')}`;
+  const result = cases.length > 0 ? `${share}${counted(cases.length, 'case')} ${STATE_NAMES[state]}` : 'no case';
+  const label = `${id}: ${[result, isAsked && 'open question', isStale && 'stale'].filter(Boolean).join(', ')}`;
   return h(
     'button',
     { type: 'button', class: `chip ${state}`, 'data-id': id, 'aria-label': label, title: label },

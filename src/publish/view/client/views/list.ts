@@ -1,6 +1,6 @@
 import { counted } from '../../../../core/text.js';
 import type { PageItem } from '../../data.js';
-import { append, button, fill, h, rich, shortcutOf } from '../dom.js';
+import { button, fill, h, rich, shortcutOf } from '../dom.js';
 import { filterItems } from '../filter.js';
 import { cases, data, groupKey, groupTitle } from '../model.js';
 import { filterBar, focusSearch } from '../parts/filter-bar.js';
@@ -17,7 +17,7 @@ const BATCH = 100;
 export function listView(kind: PageItem['kind'], params: Params): View {
   const all = kind === 'case' ? cases : data.scenarios;
   const rows = h('div', 'rows');
-  const status = h('p', { class: 'status', role: 'status' });
+  const status = h('p', { class: 'row', role: 'status' });
   const run = h('a', 'button primary screen');
   const more = button('screen', () => extend(BATCH), 'Show more');
   let found: PageItem[] = [];
@@ -36,8 +36,8 @@ export function listView(kind: PageItem['kind'], params: Params): View {
     found = filterItems(all, filter);
     shown = 0;
     const total = counted(all.length, kind);
-    fill(status, h('b', {}, found.length === all.length ? total : `${found.length} of ${total}`), ' ');
-    append(status, legend(found.map(resultOf)));
+    const count = h('b', {}, found.length === all.length ? total : `${found.length} of ${total}`);
+    fill(status, count, ' ', legend(found.map(resultOf)));
     const runnable = found.filter((item) => item.kind === 'case' || !item.review);
     fill(run, runnable.length === 1 ? 'Run it' : 'Run these');
     run.href = href('run', { ...filter, kind: all.length < cases.length + data.scenarios.length ? kind : '' });
@@ -47,16 +47,21 @@ export function listView(kind: PageItem['kind'], params: Params): View {
   }
 
   const heading = h('h1', {}, kind === 'case' ? 'Cases' : 'Scenarios for changes');
-  const element = h('div', 'page', heading, filterBar(all, params, apply), h('div', 'spread', status, run), rows, more);
+  const element = h(
+    'div',
+    'stack page',
+    heading,
+    filterBar(all, params, apply),
+    h('div', 'row spread', status, run),
+    rows,
+    more,
+  );
   const onKey = (event: KeyboardEvent) => {
     if (shortcutOf(event) !== '/') return;
     event.preventDefault();
     focusSearch(element);
   };
-  const nearEnd = new IntersectionObserver(([entry]) => entry?.isIntersecting && extend(BATCH), {
-    rootMargin: '600px',
-  });
-  nearEnd.observe(more);
+  new IntersectionObserver(([end]) => end?.isIntersecting && extend(BATCH), { rootMargin: '600px' }).observe(more);
   apply(params);
   return { element, onKey, grow: (count) => extend(Math.max(0, count - shown)) };
 }

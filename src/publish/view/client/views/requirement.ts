@@ -1,32 +1,29 @@
 import { capitalise, counted } from '../../../../core/text.js';
 import type { PageRequirement } from '../../data.js';
-import { type Child, h, rich } from '../dom.js';
+import { type Child, h, rich, warning } from '../dom.js';
 import { casesNamed, questionsAbout } from '../model.js';
 import { icon } from '../parts/icon.js';
 import { itemRow } from '../parts/item-row.js';
 import { legend } from '../parts/meter.js';
-import { place } from '../parts/source.js';
+import { place, quotation } from '../parts/source.js';
 import { resultOf, STATE_NAMES, stateOf } from '../states.js';
 
 /** What stands beside the spec: one requirement with its questions and cases. */
-export function requirementPanel(feature: string, requirement: PageRequirement): Child {
+export function requirementPanel(requirement: PageRequirement): Child {
   const { id, wording, source, gap, caseIds } = requirement;
   const state = stateOf(requirement);
   const cases = casesNamed(caseIds);
   const opened = cases.find((item) => resultOf(item) === state) ?? cases[0];
-  const questions = questionsAbout(feature, id);
+  const questions = questionsAbout(requirement);
   const why = gap ?? 'The plan is older than this requirement. Run `proofplan plan` again.';
+  const rows = cases.map((item) => itemRow(item, { open: item === opened, beside: id }));
   return [
     h('h2', {}, id, ' ', h('span', `verdict ${state}`, icon(state), capitalise(STATE_NAMES[state]))),
-    h('blockquote', {}, h('p', {}, wording), h('p', 'cite', place(source))),
-    questions.map(({ label, text }) => h('p', 'warning', h('b', {}, `${label}. `), rich(text))),
+    quotation(wording, place(source)),
+    questions.map(({ label, text }) => warning(h('b', {}, `${label}. `), rich(text))),
     cases.length > 0
-      ? h('p', 'status', h('b', {}, counted(cases.length, 'case')), ' ', legend(cases.map(resultOf)))
+      ? h('p', 'row', h('b', {}, counted(cases.length, 'case')), ' ', legend(cases.map(resultOf)))
       : !questions.some(({ text }) => why.includes(text)) && h('p', {}, rich(why)),
-    h(
-      'div',
-      'rows',
-      cases.map((item) => itemRow(item, { open: item === opened, beside: id })),
-    ),
+    h('div', 'rows', rows),
   ];
 }

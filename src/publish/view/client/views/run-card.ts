@@ -1,6 +1,6 @@
 import { capitalise } from '../../../../core/text.js';
 import type { PageItem } from '../../data.js';
-import { button, fill, h, rich } from '../dom.js';
+import { button, fill, h, list, rich, warning } from '../dom.js';
 import { type Mark, markOf, storedMarkOf, updateMark, type Verdict } from '../marks.js';
 import { groupTitle } from '../model.js';
 import { icon } from '../parts/icon.js';
@@ -37,15 +37,10 @@ export function runCard(item: PageItem, position: string, listener: Listener): R
   const steps = item.steps.map((each, index) =>
     button({ class: 'step' }, () => goToStep(step === index + 1 ? 0 : index + 1), stepText(each)),
   );
-  const buttons = VERDICTS.map((status) =>
-    button(
-      `judge ${status}`,
-      () => judge(status),
-      icon(status),
-      capitalise(status),
-      h('kbd', {}, status.charAt(0).toUpperCase()),
-    ),
-  );
+  const buttons = VERDICTS.map((status) => {
+    const key = h('kbd', {}, status.charAt(0).toUpperCase());
+    return button(`judge ${status}`, () => judge(status), icon(status), capitalise(status), key);
+  });
   const note = h('textarea', { rows: 2, 'aria-label': 'Note', placeholder: 'What did you see? Enter moves on.' });
   const said = h('span', 'said');
   const caution = h('div', { role: 'alert' });
@@ -72,18 +67,13 @@ export function runCard(item: PageItem, position: string, listener: Listener): R
     for (const [index, each] of steps.entries()) each.setAttribute('aria-pressed', String(index + 1 === step));
     for (const [index, each] of buttons.entries())
       each.setAttribute('aria-pressed', String(VERDICTS[index] === mark?.status));
-    const undo = button('plain', () => clear(), 'Clear ', h('kbd', {}, 'U'));
-    const move =
-      isBad(mark) &&
-      step &&
-      step !== mark?.step &&
-      button('plain', () => setStatus(mark?.status), `Move to step ${step}`);
-    fill(
-      said,
-      mark?.status && [capitalise(STATE_NAMES[mark.status]), mark.step && ` at step ${mark.step}`, ' ', move, undo],
-    );
-    const warning = isAsking ? ASKING : cautionOf(item);
-    if (caution.textContent !== warning) fill(caution, warning && h('p', 'warning', warning));
+    const undo = button('plain', clear, 'Clear ', h('kbd', {}, 'U'));
+    const canMove = isBad(mark) && step && step !== mark?.step;
+    const move = canMove && button('plain', () => setStatus(mark?.status), `Move to step ${step}`);
+    const where = mark?.step && ` at step ${mark.step}`;
+    fill(said, mark?.status && [capitalise(STATE_NAMES[mark.status]), where, ' ', move, undo]);
+    const words = isAsking ? ASKING : cautionOf(item);
+    if (caution.textContent !== words) fill(caution, words && warning(words));
   }
 
   function goToStep(number: number): boolean {
@@ -116,25 +106,16 @@ export function runCard(item: PageItem, position: string, listener: Listener): R
   });
 
   const earlier = runsOf(item).filter((run) => item.runs.includes(run));
-  const list = h(
-    'ol',
-    'steps',
-    steps.map((each) => h('li', {}, each)),
-  );
+  const whereabouts = h('span', {}, `${position} · `, rich(groupTitle(item)), ` · ${item.label}`);
   const element = h(
     'article',
-    'card current',
-    h(
-      'p',
-      'spread quiet small',
-      h('span', {}, `${position} · `, rich(groupTitle(item)), ` · ${item.label}`),
-      badges(item),
-    ),
+    'stack card current',
+    h('p', 'row spread note', whereabouts, badges(item)),
     h('h2', {}, rich(item.title)),
     warnings(item),
-    h('dl', 'script', script(item, list)),
-    h('div', 'judging screen', caution, h('div', 'verdicts', buttons, said), note),
-    h('dl', 'grounds', runList('Earlier', item, earlier), grounds(item), historyOf(item)),
+    h('dl', 'stack script', script(item, list('ol', 'bare steps', steps))),
+    h('div', 'stack judging screen', caution, h('div', 'row verdicts', buttons, said), note),
+    h('dl', 'stack grounds', runList('Earlier', item, earlier), grounds(item), historyOf(item)),
   );
   refresh();
   return {

@@ -1,6 +1,6 @@
 import { resultOfRuns } from '../../../results/verdict.js';
 import type { PageItem } from '../../data.js';
-import { button, type Child, h, rich } from '../dom.js';
+import { button, type Child, h, list, rich } from '../dom.js';
 import { markOf } from '../marks.js';
 import { icon } from '../parts/icon.js';
 import { isByHand, runsOf, type State } from '../states.js';
@@ -19,16 +19,12 @@ export function queueList(queue: PageItem[], current: number, goTo: (index: numb
   const rows = queue.slice(first, first + LISTED).map((item, offset) => {
     const attributes = { class: 'plain', 'aria-current': first + offset === current && 'true' };
     const label = [icon(runState(item), { named: true }), h('span', {}, rich(item.title))];
-    return h(
-      'li',
-      {},
-      button(attributes, () => goTo(first + offset), label),
-    );
+    return button(attributes, () => goTo(first + offset), label);
   });
   const after = queue.length - first - rows.length;
   return [
-    first > 0 && h('p', 'quiet small', `${first} before`),
-    h('ol', 'bare', rows),
-    after > 0 && h('p', 'quiet small', `${after} more`),
+    first > 0 && h('p', 'note', `${first} before`),
+    list('ol', 'bare', rows),
+    after > 0 && h('p', 'note', `${after} more`),
   ];
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../../core/group-by.js';
 import { counted, plain } from '../../../../core/text.js';
 import type { PageItem } from '../../data.js';
-import { button, fill, h, shortcutOf } from '../dom.js';
+import { button, fill, h, shortcutOf, warning } from '../dom.js';
 import { filterItems } from '../filter.js';
 import { saveFindings } from '../findings.js';
 import { clearMarks, markedItems, marksAreKept } from '../marks.js';
@@ -27,9 +27,9 @@ function urgencyOf({ id }: PageItem): number {
 export function runView(params: Params): View {
   const ofKind = items.filter(({ kind }) => !params.kind || kind === params.kind);
   const all = [...groupBy(ofKind, groupKey).values()].flatMap((own) => own.toSorted((a, b) => a.order - b.order));
-  const progress = h('div', 'progress');
+  const progress = h('div', 'stack progress');
   const side = h('nav', { class: 'queue screen', 'aria-label': 'This run' });
-  const stage = h('div', 'stage');
+  const stage = h('div');
   const announcer = h('p', { class: 'spoken', role: 'status' });
   let queue: PageItem[] = [];
   let current = 0;
@@ -40,8 +40,7 @@ export function runView(params: Params): View {
 
   function refresh(): void {
     const states = queue.map(runState);
-    const risk =
-      !marksAreKept() && h('p', 'warning', 'This browser keeps no marks. Save the findings before you leave.');
+    const risk = !marksAreKept() && warning('This browser keeps no marks. Save the findings before you leave.');
     fill(progress, meter(states), legend(states), risk, buildNotices());
     fill(side, queueList(queue, current, moveTo));
     save.disabled = reset.disabled = markedItems().length === 0;
@@ -78,10 +77,8 @@ export function runView(params: Params): View {
   }
 
   function startOver(): void {
-    if (
-      !confirm(`Clear ${counted(markedItems().length, 'mark')}, with any notes? Save the findings first to keep them.`)
-    )
-      return;
+    const marks = counted(markedItems().length, 'mark');
+    if (!confirm(`Clear ${marks}, with any notes? Save the findings first to keep them.`)) return;
     clearMarks();
     moveTo(0);
   }
@@ -89,26 +86,23 @@ export function runView(params: Params): View {
   const save = button('primary', saveFindings, 'Save findings');
   const reset = button({}, startOver, 'Start over');
   const [next, previous] = [() => moveTo(current + 1), () => moveTo(current - 1)];
-  const pager = h(
-    'p',
-    'spread screen',
-    keyHints(KEYS),
-    h('span', 'filters', button({}, previous, 'Previous'), button({}, next, 'Next')),
-  );
+  const pages = h('span', 'row filters', button({}, previous, 'Previous'), button({}, next, 'Next'));
+  const pager = h('p', 'row spread screen', keyHints(KEYS), pages);
   const build = buildField(() => apply({ ...currentRoute().params, id: undefined }));
   const fields = [h('label', {}, 'Build ', build), h('label', {}, 'Tester ', testerField())];
   const filters = filterBar(all, params, apply);
   leaveMenusAfterChoice(filters, takeFocus);
   const element = h(
     'div',
-    'page',
-    h('div', 'spread', h('h1', {}, 'Run'), h('div', 'filters screen', fields, reset, save)),
+    'stack page',
+    h('div', 'row spread', h('h1', {}, 'Run'), h('div', 'row filters screen', fields, reset, save)),
     filters,
     progress,
-    h('div', 'run', h('div', {}, stage, pager), side),
+    h('div', 'run', h('div', 'stack', stage, pager), side),
     announcer,
   );
   const moves = { j: next, arrowright: next, k: previous, arrowleft: previous };
+  const tools = { s: () => save.click(), '/': () => focusSearch(element) };
   // The second click of a double one would land on the next case.
   for (const type of ['mousedown', 'click'] as const) {
     const dropSecond = (event: MouseEvent) => {
@@ -119,12 +113,7 @@ export function runView(params: Params): View {
     stage.addEventListener(type, dropSecond, { capture: true });
   }
   const onKey = (event: KeyboardEvent) => {
-    const actions: RunCard['actions'] = {
-      ...card?.actions,
-      ...moves,
-      s: () => save.click(),
-      '/': () => focusSearch(element),
-    };
+    const actions: RunCard['actions'] = { ...card?.actions, ...moves, ...tools };
     const key = shortcutOf(event) ?? '';
     if (event.key === 'Enter' && event.target instanceof HTMLInputElement) takeFocus();
     // A held key must not judge a run of cases.

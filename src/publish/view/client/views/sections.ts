@@ -1,7 +1,7 @@
 import { groupBy } from '../../../../core/group-by.js';
 import { counted } from '../../../../core/text.js';
 import type { PageFeature, PageRequirement } from '../../data.js';
-import { type Child, disclosure, h, rich } from '../dom.js';
+import { type Child, disclosure, h, link, rich, table } from '../dom.js';
 import { casesNamed, data } from '../model.js';
 import { legend, meter } from '../parts/meter.js';
 import { requirementHref } from '../route.js';
@@ -13,9 +13,11 @@ const COLUMNS = ['Section', 'Covered', 'Cases', 'Requirements', 'Notes'];
 export function sections(): Child {
   const features = data.features.filter(({ requirements }) => requirements.length > 0);
   const tables = features.map((feature) =>
-    features.length === 1 ? table(feature) : disclosure('feature', featureLine(feature), () => table(feature)),
+    features.length === 1
+      ? sectionTable(feature)
+      : disclosure('feature', featureLine(feature), () => sectionTable(feature)),
   );
-  return features.length > 0 && h('section', {}, h('h2', {}, 'Coverage by section'), tables);
+  return features.length > 0 && h('section', 'stack', h('h2', {}, 'Coverage by section'), tables);
 }
 
 function featureLine({ title, requirements, cases }: PageFeature): Child {
@@ -29,7 +31,7 @@ function share(requirements: PageRequirement[]): string {
   return `${requirements.filter(({ caseIds }) => caseIds.length > 0).length} of ${requirements.length}`;
 }
 
-function table({ name, requirements }: PageFeature): HTMLElement {
+function sectionTable({ name, requirements }: PageFeature): HTMLElement {
   const rows = [...groupBy(requirements, ({ section }) => section)].map(([section, all]) => {
     const own = all.filter((each) => each.counted);
     const states = own.map(stateOf);
@@ -41,16 +43,13 @@ function table({ name, requirements }: PageFeature): HTMLElement {
       inferred > 0 && `${inferred} inferred only`,
       stale > 0 && `${stale} stale`,
     ];
-    return h(
-      'tr',
-      {},
-      h('th', { scope: 'row' }, h('a', { href: requirementHref(name, all[0]?.id ?? '') }, rich(section))),
+    return [
+      h('th', { scope: 'row' }, link(requirementHref(name, all[0]?.id ?? ''), rich(section))),
       h('td', 'figure', share(own)),
       h('td', 'figure', cases.length),
       h('td', {}, h('span', 'shares', meter(states), legend(states))),
-      h('td', 'quiet small', notes.filter(Boolean).join(', ')),
-    );
+      h('td', 'note', notes.filter(Boolean).join(', ')),
+    ];
   });
-  const head = COLUMNS.map((column) => h('th', { scope: 'col' }, column));
-  return h('table', 'sections', h('thead', {}, h('tr', {}, head)), h('tbody', {}, rows));
+  return table('sections', COLUMNS, rows);
 }

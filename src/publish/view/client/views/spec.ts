@@ -1,7 +1,7 @@
 import { groupBy } from '../../../../core/group-by.js';
 import { plain } from '../../../../core/text.js';
 import type { PageFeature } from '../../data.js';
-import { button, type Child, fill, h, rich, select, shortcutOf } from '../dom.js';
+import { button, type Child, fill, h, rich, select, shortcutOf, warning } from '../dom.js';
 import { data, requirementNamed } from '../model.js';
 import { keyHints } from '../parts/keys.js';
 import { legend } from '../parts/meter.js';
@@ -19,17 +19,14 @@ export function specView(params: Params): View {
   const feature = features.find(({ name }) => name === params.feature) ?? features[0];
   if (!feature) return { element: h('div') };
   const { name, requirements } = feature;
-  const text = h(
-    'div',
-    'text',
-    feature.documents.map((each) => documentText(name, each)),
-  );
+  const documents = feature.documents.map((each) => documentText(name, each));
+  const text = h('div', 'text', documents);
   text.append(...unplaced(feature, text));
   if (params.id && !requirementNamed(name, params.id))
-    text.prepend(h('p', 'warning', `This plan has no requirement ${params.id}.`));
+    text.prepend(warning(`This plan has no requirement ${params.id}.`));
   const parts = groupBy(text.querySelectorAll<HTMLElement>('[data-of], [data-id]'), idOf);
   const chips = [...text.querySelectorAll<HTMLElement>('[data-id]')];
-  const panel = h('aside', { class: 'panel screen', 'aria-label': 'Cases of the chosen requirement' });
+  const panel = h('aside', { class: 'stack panel screen', 'aria-label': 'Cases of the chosen requirement' });
   const close = button('close', () => panel.classList.remove('raised'), 'Close');
   let chosen = '';
 
@@ -39,7 +36,7 @@ export function specView(params: Params): View {
     for (const part of parts.get(chosen) ?? []) part.removeAttribute('aria-current');
     for (const part of parts.get(id) ?? []) part.setAttribute('aria-current', 'true');
     chosen = id;
-    fill(panel, close, requirementPanel(name, requirement), keyHints(KEYS));
+    fill(panel, close, requirementPanel(requirement), keyHints(KEYS));
     panel.scrollTop = 0;
     panel.classList.toggle('raised', byReader);
     if (byReader) remember({ feature: name, id });
@@ -87,11 +84,9 @@ function idOf({ dataset }: HTMLElement): string | undefined {
 }
 
 /** Requirements whose words were not found again in the text. */
-function unplaced({ name, requirements }: PageFeature, text: HTMLElement): HTMLElement[] {
+function unplaced({ requirements }: PageFeature, text: HTMLElement): HTMLElement[] {
   const placed = new Set([...text.querySelectorAll<HTMLElement>('[data-id]')].map(idOf));
-  const lines = requirements
-    .filter(({ id }) => !placed.has(id))
-    .map(({ id, wording }) => h('p', {}, wording, chip(name, id)));
+  const lines = requirements.filter(({ id }) => !placed.has(id)).map((each) => h('p', {}, each.wording, chip(each)));
   return lines.length > 0 ? [h('article', 'document', h('h2', 'place', 'Further requirements'), lines)] : [];
 }
 
@@ -100,11 +95,8 @@ function toolbar(
   { name, requirements }: PageFeature,
   goToNextOf: (ids: Set<string>) => void,
 ): Child {
-  const plans = select(
-    'Plan',
-    features.map((each) => [each.name, plain(each.title)]),
-    name,
-  );
+  const titles = features.map((each): [string, string] => [each.name, plain(each.title)]);
+  const plans = select('Plan', titles, name);
   plans.addEventListener('change', () => location.assign(href('spec', { feature: plans.value })));
   const sections = [...groupBy(requirements, ({ section }) => section)];
   const places = sections.map(([section, own]): [string, string] => [own[0]?.id ?? '', plain(section)]);
@@ -118,5 +110,5 @@ function toolbar(
     const ids = () => new Set(own.filter((each) => stateOf(each) === state).map(({ id }) => id));
     return button({ class: 'plain', title: 'Go to the next one' }, () => goToNextOf(ids()), words);
   });
-  return h('div', 'tools', h('span', 'filters screen', features.length > 1 && plans, jump), tally);
+  return h('div', 'row tools', h('span', 'row filters screen', features.length > 1 && plans, jump), tally);
 }

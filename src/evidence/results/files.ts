@@ -11,6 +11,8 @@ export interface ReportFile {
   report: string;
   /** Only its folder was named, so it may be no report at all. */
   inFolder: boolean;
+  /** Trimmed, if the caller has read it already. */
+  text?: string;
 }
 
 const REPORTS = '**/*.{xml,json,jsonl,trx,info,lcov}';

@@ -2,10 +2,7 @@ import type { Outcome, ReportedTest } from './types.js';
 
 const WORST_FIRST: Outcome[] = ['fail', 'flaky', 'skipped', 'pass'];
 
-/**
- * The outcome of a case from those of its tests, or of a requirement from those of its cases. The worst wins, so a
- * pass needs all of them to have run and passed. No outcomes give none.
- */
+/** The worst of several results of one test. No outcomes give none. */
 export function combineOutcomes(outcomes: readonly Outcome[]): Outcome | undefined {
   return WORST_FIRST.find((outcome) => outcomes.includes(outcome));
 }

@@ -29,7 +29,7 @@ export interface ReadReports<File = ReportFile> {
 /** Reads test reports, each recognised by its content. */
 export function readReportFiles<File extends ReportFile>(files: File[], workspace: string): ReadReports<File> {
   const read = files.map((file) => {
-    const { tests, ranAt } = readReport(file, readText(file.path).trim()) ?? {};
+    const { tests, ranAt } = readReport(file, file.text ?? readText(file.path).trim()) ?? {};
     return { file: { ...file, ranAt }, tests };
   });
   const locate = memoise((file: string) => localPath(file, workspace));

@@ -1,5 +1,4 @@
 // What the builds say of each case.
-import { PRIORITIES } from '../../core/priority.js';
 import { fullCases, inRunOrder } from '../plans/cases.js';
 import type { StoredPlan } from '../plans/read.js';
 import { wordingOf } from '../plans/wording.js';
@@ -40,7 +39,7 @@ export function judgeCases(plans: StoredPlan[], builds: BuildResults[]): JudgedC
       return { id, title, priority, result, failure: failureOf(standing), history, standing, isFlaky, staleness };
     });
   });
-  return cases.sort((a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority));
+  return cases.sort((a, b) => a.priority.localeCompare(b.priority));
 }
 
 export function failureOf(runs: CaseRun[]): string | undefined {

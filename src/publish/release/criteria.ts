@@ -3,7 +3,7 @@ import type { Priority } from '../../core/priority.js';
 import type { Criterion } from './verdict.js';
 
 /** The priorities at which each state is NO-GO, and whether a plan that no longer fits its spec is. */
-export type Criteria = Record<Criterion, Priority[]> & { outdatedPlan: boolean };
+type Criteria = Record<Criterion, Priority[]> & { outdatedPlan: boolean };
 
 const DEFAULTS: Criteria = {
   failed: ['P0', 'P1'],

@@ -1,7 +1,6 @@
 import { planProblems } from '../check/plan-problems.js';
 import { noPlans, placesOf, readPlans } from '../plans/read.js';
 import { readScenarios } from '../plans/scenarios.js';
-import { readCriteria } from './criteria.js';
 import { readHistory } from './history.js';
 import { judge } from './judge.js';
 import type { ReleaseOptions } from './types.js';
@@ -11,7 +10,6 @@ import type { ReleaseResult } from './verdict.js';
 export async function release(options: ReleaseOptions = {}): Promise<ReleaseResult> {
   const places = placesOf(options);
   const { feature } = options;
-  const criteria = readCriteria(places.workspace);
   const history = readHistory(places, options);
   const plans = await readPlans(places, feature, { ask: true });
   if (plans.length === 0) throw noPlans(places, feature, '--plans');
@@ -20,5 +18,5 @@ export async function release(options: ReleaseOptions = {}): Promise<ReleaseResu
   // A damaged scenario stops the verdict only where the build may have a result of it.
   const scenarios = feature === undefined && subjects.some((each) => !cases.has(each)) ? readScenarios(places) : [];
   const problems = planProblems(plans, places, feature);
-  return judge({ plans, problems, scenarios, history, criteria, feature });
+  return judge({ plans, problems, scenarios, history, workspace: places.workspace, feature });
 }

@@ -13,7 +13,7 @@ import {
   scenarioConcerns,
   strayConcern,
 } from './concerns.js';
-import type { Criteria } from './criteria.js';
+import { readCriteria } from './criteria.js';
 import { type History, recordedHint } from './history.js';
 import { type BuildResults, runOf } from './standing.js';
 import type { BuildSummary, Reason, ReleaseCase, ReleaseResult } from './verdict.js';
@@ -24,7 +24,7 @@ export interface Grounds {
   problems: Problem[];
   scenarios: StoredScenario[];
   history: History;
-  criteria: Criteria;
+  workspace: string;
   /** Set if `plans` are only this feature's. */
   feature?: string;
 }
@@ -46,7 +46,8 @@ const KINDS: Reason['kind'][] = [
 ];
 
 export function judge(grounds: Grounds): ReleaseResult {
-  const { plans, history, criteria, feature } = grounds;
+  const { plans, history, feature } = grounds;
+  const criteria = readCriteria(grounds.workspace);
   const { builds, since } = history;
   const cases = judgeCases(plans, builds);
   const concerns = concernsOf(grounds, cases);

@@ -83,7 +83,10 @@ function refuseLeftovers(files: ReadFile[], build: string, places: Places): stri
   return files.flatMap(({ report, digest, ranAt, modifiedAt }) => {
     const same = others.filter((each) => each.digest === digest);
     const owner = same.find((each) => ranAt || (each.file === report && each.modifiedAt === modifiedAt));
-    if (!owner) return same.slice(-1).map((each) => `${report} reads just as a report of build ${each.build} does.`);
+    if (!owner)
+      return same
+        .slice(-1)
+        .map((each) => `${report} has the same text as a report of build ${each.build}. It was taken for a new run.`);
     throw new ProofplanError(
       'OTHER_BUILD',
       `${report} was recorded for build ${owner.build}, and so proves nothing of build ${build}. Nothing was recorded.`,

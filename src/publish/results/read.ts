@@ -45,7 +45,7 @@ export async function readReports(paths: string[], { workspace, plans }: Places,
     const findings = findingsIn(file, text);
     const ranAt = findings?.map(({ recordedAt }) => timeOf(recordedAt)).find(Boolean);
     const modifiedAt = statSync(file.path).mtimeMs;
-    return { file: { ...file, digest: digest(text.replaceAll('\r', '')), modifiedAt, ranAt }, findings };
+    return { file: { ...file, text, digest: digest(text.replaceAll('\r', '')), modifiedAt, ranAt }, findings };
   });
   const others = files.filter(({ findings }) => !findings).map(({ file }) => file);
   const { results, reports, ignored } = readReportFiles(others, workspace);

@@ -12,7 +12,6 @@ import { findRiskPlans } from '../../store/risk-plans/read.js';
 import { planProblems } from '../check/plan-problems.js';
 import type { Problem, ResultCounts } from '../check/types.js';
 import { noPlans, placesOf, readPlans } from '../plans/read.js';
-import { readCriteria } from '../release/criteria.js';
 import { readHistory } from '../release/history.js';
 import { judge } from '../release/judge.js';
 import type { ReleaseOptions } from '../release/types.js';
@@ -72,8 +71,7 @@ export async function view(options: ViewOptions = {}): Promise<ViewResult> {
   const scenarios = stored.map((each) => pageScenario(each, shown));
   const problems = [...planProblems(plans, places, only), ...faults];
   const verdict = () => {
-    const criteria = readCriteria(workspace);
-    const { cases: _, ...release } = judge({ plans, problems, scenarios: stored, history, criteria, feature: only });
+    const { cases: _, ...release } = judge({ plans, problems, scenarios: stored, history, workspace, feature: only });
     return release;
   };
   const data: PageData = {

@@ -159,6 +159,10 @@ test.each([
   ],
   ["a test of Node's after its subtests passed", `<testsuite name="b">${PASSED}</testsuite><!-- fail 1 -->`],
   [
+    "such a test of Node's, beside a failure of no case",
+    `<testsuite name="b">${PASSED}</testsuite><testcase name="c">${FAILED}</testcase><!-- fail 2 -->`,
+  ],
+  [
     "a test that Node 20 puts under a file's failed hook",
     `${PASSED}<undefined name="root"><testcase name="@cart-TC-002" classname="test">${FAILED}</testcase></undefined>`,
   ],

@@ -11,8 +11,6 @@ const NO_TEST =
   /^(?:|initializationError|executionError|TestMain|\[(?:build|setup) failed\]|(?:setUp|tearDown)(?:Class|Module)\b.*| ?Test (?:suite failed to run|execution failure).*)$/;
 /** Node 20 writes `undefined` around a failure of a hook at the top of a file. */
 const SUITES = ['testsuite', 'testsuites', 'undefined'];
-/** The only trace that Node leaves of a test that failed after its subtests passed. */
-const NODE_FAILURES = /^ (?:fail|cancelled) [1-9]\d* $/;
 const JEST = 'jest tests';
 const GO_LOG = /^ +[\w.-]+\.go:\d+: .*/gm;
 
@@ -57,11 +55,23 @@ function readSuite(suite: XmlElement, parents: XmlElement[]): ReportedTest[] {
   });
   const [error] = childrenNamed(suite, 'error', 'failure');
   const counted = Number(suite.attributes.errors ?? 0) + Number(suite.attributes.failures ?? 0);
-  const isCounted = counted > 0 || (parents.length === 0 && suite.comments.some((each) => NODE_FAILURES.test(each)));
-  const unexplained = isCounted && !tests.some(({ outcome }) => outcome === 'fail' || outcome === 'flaky');
+  const isShown = tests.some(({ outcome }) => outcome === 'fail' || outcome === 'flaky');
+  const unexplained = (counted > 0 && !isShown) || hidesFailure(suite);
   if (!error && !unexplained) return tests;
   const message = messageOf(error) ?? 'The report counts a failure that none of its tests shows.';
   return [...tests, failureOutside(suite.attributes.name, message, suite.attributes.file)];
+}
+
+/** Of a test that fails after its subtests passed, Node's only trace is the count in its closing comments. */
+function hidesFailure(root: XmlElement): boolean {
+  const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
+  // A test with subtests is written as a suite, and fails along with them.
+  const shownIn = ({ name, children }: XmlElement): number => {
+    const inner = sum(children.map(shownIn));
+    return inner + Number(name === 'failure' || (name === 'testsuite' && inner > 0));
+  };
+  const counted = sum(root.comments.map((text) => Number(/^ (?:fail|cancelled) (\d+) $/.exec(text)?.[1] ?? 0)));
+  return root.name === 'testsuites' && counted > 0 && counted > shownIn(root);
 }
 
 function readTest(test: XmlElement, parents: XmlElement[]): ReportedTest {

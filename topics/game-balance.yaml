@@ -1,5 +1,5 @@
 name: Game rewards and exploits
-priority: P2
+priority: P1
 type: Functional
 prose:
   subject: [gameplay, player]

@@ -2,7 +2,6 @@ name: Sessions and tokens
 priority: P0
 type: Security
 prose:
-  subject: [cookie]
   titles: [session management, sessions]
   sure:
     - jwt

@@ -1,6 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, parse } from 'node:path';
+import { basename, join, parse } from 'node:path';
+import { parseDocument } from 'yaml';
+import { z } from 'zod';
 import { CASE_TYPES } from '../core/case-type.js';
 import { badConfig, configuredPath, readConfig } from '../core/config/index.js';
 import { ProofplanError } from '../core/errors.js';
@@ -8,16 +10,16 @@ import { PRIORITIES } from '../core/priority.js';
 import { readText } from '../core/read-text.js';
 import type { Topic } from './types.js';
 
-// The parser and the validator are required on first use, so that a command that meets no topic never loads them.
-const require = createRequire(import.meta.url);
+// The build parses the shipped topics ahead, since that would take a sixth of a plan's time.
+const BUILT = new URL('topics.json', import.meta.url);
 
+/** By a file's name and text, so that an edit is always seen. */
+export const parsedTopics = new Map<string, Topic>(existsSync(BUILT) ? JSON.parse(readFileSync(BUILT, 'utf8')) : []);
 let shipped: Topic[] | undefined;
-// By a file's path and text, so that a server that runs for days sees an edit.
-const parsed = new Map<string, Topic>();
 
 /** The topics that ship with proofplan, and the workspace's own. One of those replaces a shipped one of its id. */
 export function allTopics(workspace?: string): Topic[] {
-  shipped ??= readTopics(join(require.resolve('proofplan/package.json'), '../topics'));
+  shipped ??= readTopics(join(createRequire(import.meta.url).resolve('proofplan/package.json'), '../topics'));
   const own = workspace === undefined ? [] : teamTopics(workspace);
   return [...new Map([...shipped, ...own].map((topic) => [topic.id, topic])).values()];
 }
@@ -38,8 +40,8 @@ export function readTopics(folder: string): Topic[] {
     .sort()
     .map((path) => {
       const text = readText(path);
-      const topic = parsed.get(path + text) ?? parseTopic(path, text);
-      parsed.set(path + text, topic);
+      const topic = parsedTopics.get(basename(path) + text) ?? parseTopic(path, text);
+      parsedTopics.set(basename(path) + text, topic);
       return topic;
     });
 }
@@ -47,7 +49,6 @@ export function readTopics(folder: string): Topic[] {
 let schema: ReturnType<typeof topicSchema> | undefined;
 
 function parseTopic(path: string, text: string): Topic {
-  const { parseDocument }: typeof import('yaml') = require('yaml');
   const document = parseDocument(text);
   if (document.errors[0]) throw invalid(path, document.errors[0].message);
   schema ??= topicSchema();
@@ -57,7 +58,6 @@ function parseTopic(path: string, text: string): Topic {
 }
 
 function topicSchema() {
-  const { z }: typeof import('zod') = require('zod');
   const text = z.string().trim().min(1);
   const sentence = text.regex(/[.?]$/, 'write whole sentences, with a full stop');
   const cue = z.coerce

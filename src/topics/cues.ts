@@ -1,4 +1,5 @@
 import { identifierWords } from '../core/identifiers.js';
+import type { Block } from '../evidence/documents/types.js';
 import type { Cues, Idea, Match, Topic } from './types.js';
 
 /** A cue in a text. */
@@ -19,6 +20,7 @@ const GAP = '...';
 const LONGEST_GAP = 5;
 const WORD_OR_BREAK = /[\p{L}\p{N}]+|[.,;:!?|](?=\s)|[()\n]/gu;
 const ADDRESS = /\bhttps?:\/\/\S+/g;
+const DISOWNED = /\b(?:out[- ]of[- ]scope|exclusions|future (?:enhancement|version|release|work)s?)\b|^exclude\b/i;
 /** Passed over, so that "delete account" also finds "delete their account". */
 const DETERMINERS = new Set(['a', 'an', 'the', 'their', 'its', 'his', 'her', 'my', 'your', 'our', 's']);
 
@@ -26,6 +28,16 @@ export function proseWords(text: string): string[] {
   return (text.replace(ADDRESS, ' ').toLowerCase().match(WORD_OR_BREAK) ?? [])
     .map((word) => (/^[\p{L}\p{N}]/u.test(word) ? word : BREAK))
     .filter((word) => !DETERMINERS.has(word));
+}
+
+/** A heading that asks is a template's, and stands there whatever the answer. */
+export function headingWords(heading: string): string[] {
+  return heading.includes('?') ? [] : proseWords(`${heading}\n`);
+}
+
+/** Such a paragraph may name a topic only to rule it out. */
+export function isDisowned({ section, text }: Block): boolean {
+  return DISOWNED.test(text) || DISOWNED.test(section.at(-1) ?? '');
 }
 
 /** Identifiers and paths are split, so `resetPassword` and `reset_password` are both "reset password". */
@@ -109,6 +121,11 @@ export function findCues(cues: Cues | string[], words: string[]): Hit[] {
   return hits;
 }
 
+/** The cues of some prose, less those that it denies. */
+export function proseCues(cues: Cues, words: string[]): Hit[] {
+  return findCues(cues, words).filter(({ at }) => !words.slice(Math.max(at - 2, 0), at).includes('no'));
+}
+
 /** The cue, if any, by which a heading or a name gives the topic. Where the text repeats the word, that is the same cue. */
 export function namingCue(cues: Cues, words: string[]): Hit[] {
   const hits = findCues(cues, words);
@@ -132,8 +149,15 @@ export function wordsFound(hits: Hit[]): string[] {
   return [...first.values()];
 }
 
+/** No source states an idea, and a product may rightly differ, so each says that it is only an idea. */
 function ideasFor({ ideas }: Topic, words: string[]): Idea[] {
-  return ideas.filter(({ when }) => when.length === 0 || findCues(when, words).length > 0);
+  return ideas
+    .filter(({ when }) => when.length === 0 || findCues(when, words).length > 0)
+    .map((idea) => ({
+      ...idea,
+      try: `If it applies: ${idea.try}`,
+      expect: `Usual, unless designed otherwise: ${idea.expect}`,
+    }));
 }
 
 /** What the sections or files in which a topic was found add up to. */

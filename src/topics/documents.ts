@@ -1,25 +1,27 @@
 import { groupBy, groupsOf } from '../core/group-by.js';
 import type { Block, Document } from '../evidence/documents/types.js';
+import { zoneOf } from '../evidence/requirements/sections.js';
 import { allTopics } from './catalogue.js';
-import { findCues, type Hit, matchIn, namingCue, proseWords, weigh } from './cues.js';
-import { cuesIn, describesProduct, type Finding, findingOf, type Section, sectionsOf } from './sections.js';
-import { type Spread, spreadOf, topicCues } from './subject.js';
-import type { Topic, TopicMatch } from './types.js';
+import { type Hit, headingWords, isDisowned, matchIn, namingCue, proseCues, proseWords, weigh } from './cues.js';
+import type { MatchedSection, Topic, TopicMatch } from './types.js';
 
-export interface MatchOptions {
-  /** Its own topics join the catalogue. */
-  workspace?: string;
-  /** The blocks to read. By default, all but background, alternatives, non-goals, open questions and the like. */
-  within?: (block: Block) => boolean;
-  /** Also match topics that are about the project, such as a late delivery. */
-  project?: boolean;
-  /** Take one sure cue with one supporting one, which is enough only in a text that has room for no more. */
-  lenient?: boolean;
-  /** Also match what a document is about as a whole, where no one section would show it. */
-  whole?: boolean;
+interface Section {
+  file: string;
+  section: string[];
+  /** The words of its own heading, and of the headings further out. */
+  own: string[];
+  outer: string[];
+  /** `start` is the index of a paragraph's first word in the section. */
+  paragraphs: { block: Block; words: string[]; start: number }[];
+  length: number;
 }
 
-interface Candidate extends Finding {
+/** What one section holds of a topic. */
+interface Candidate {
+  matched: MatchedSection;
+  hits: Hit[];
+  /** Those of its heading and its cited paragraphs. */
+  words: string[];
   /** That of its densest stretch. */
   weight: number;
   /** It is short, and its text has a sure cue of its own. */
@@ -37,42 +39,36 @@ const POSSIBLE = 3;
 const CLEAR_TOGETHER = 7;
 /** A paragraph with fewer words is a label, and is cited last. */
 const FRAGMENT = 6;
-/** A design dwells on a topic that it names this often, or that has this many cues in more than one paragraph. */
-const DWELT_ON = { mentions: 5, cues: 6 };
 
-/** The topics that sections of the documents are clearly about, the clearest first. */
-export function matchTopics(documents: Document[], options: MatchOptions = {}): TopicMatch[] {
-  const { within = describesProduct, project = false, lenient = false, whole = false } = options;
-  const read = documents.map((document) => ({ title: document.title ?? '', sections: sectionsOf(document, within) }));
-  return allTopics(options.workspace)
-    .filter(({ about }) => project || about === 'product')
+/** The topics that sections of the documents are clearly about, the clearest first. The `workspace` may have topics of its own. */
+export function matchTopics(documents: Document[], { workspace }: { workspace?: string } = {}): TopicMatch[] {
+  const sections = documents.flatMap(sectionsOf);
+  return allTopics(workspace)
+    .filter(({ about }) => about === 'product')
     .flatMap((topic) => {
-      const spreads = read.map(({ title, sections }) => spreadOf(topic, title, sections));
-      const candidates = read.flatMap(({ sections }) => sections.flatMap((each) => candidateOf(topic, each) ?? []));
-      const dense = (lenient ? candidates : borneOut(candidates)).sort((a, b) => b.weight - a.weight);
-      const throughout = spreads.flatMap(({ isSubject, findings }) => (whole && isSubject ? findings : []));
-      return matchOf(topic, [...dense, ...throughout], spreads) ?? [];
+      const found = borneOut(sections.flatMap((section) => candidateOf(topic, section) ?? []));
+      found.sort((a, b) => b.weight - a.weight);
+      return found.length > 0 ? { ...matchIn(topic, found), sections: found.map(({ matched }) => matched) } : [];
     })
     .sort((a, b) => b.strength - a.strength);
 }
 
-function matchOf(topic: Topic, findings: Finding[], spreads: Spread[]): TopicMatch | undefined {
-  const found = groupsOf(findings, ({ matched }) => [matched.file, ...matched.section].join('\n')).map(
-    ([first]) => first,
-  );
-  if (found.length === 0) return undefined;
-  return {
-    ...matchIn(topic, found),
-    isPassing: isPassing(found, spreads),
-    sections: found.map(({ matched }) => matched),
-  };
-}
-
-function isPassing(found: Finding[], spreads: Spread[]): boolean {
-  const mentions = spreads.reduce((sum, each) => sum + each.mentions, 0);
-  if (mentions >= DWELT_ON.mentions || spreads.some(({ isTitled, isSubject }) => isTitled || isSubject)) return false;
-  const passages = found.flatMap(({ matched }) => matched.passages);
-  return passages.length === 1 || found.flatMap(({ hits }) => hits).length < DWELT_ON.cues;
+/** Without background, alternatives, non-goals, open questions and the like. */
+function sectionsOf({ file, blocks }: Document): Section[] {
+  const prose = blocks.filter((block) => block.kind !== 'heading' && block.kind !== 'code' && !isDisowned(block));
+  return groupsOf(prose, ({ section }) => section.join('\n'))
+    .filter(([{ section }]) => !['excluded', 'unsettled', 'motivation'].includes(zoneOf(section)))
+    .map((same) => {
+      const [{ section }] = same;
+      let length = 0;
+      const paragraphs = same.map((block) => {
+        const words = proseWords(block.text);
+        length += words.length;
+        return { block, words, start: length - words.length };
+      });
+      const [own, outer] = [section.slice(-1).flatMap(headingWords), section.slice(0, -1).flatMap(headingWords)];
+      return { file, section, own, outer, paragraphs, length };
+    });
 }
 
 function borneOut(candidates: Candidate[]): Candidate[] {
@@ -82,20 +78,21 @@ function borneOut(candidates: Candidate[]): Candidate[] {
   return candidates.length > 1 && together >= CLEAR_TOGETHER ? candidates : [];
 }
 
-function candidateOf(topic: Topic, section: Section): Candidate | undefined {
-  const { titleWords, outerWords, paragraphs } = section;
-  const own = namingCue(topic.prose, titleWords);
-  const isTitled = own.length > 0;
-  const inTitle = isTitled ? own : namingCue(topic.prose, outerWords);
+function candidateOf(
+  { prose }: Topic,
+  { file, section, own, outer, paragraphs, length }: Section,
+): Candidate | undefined {
   const inText = paragraphs.flatMap((paragraph) =>
-    cuesIn(topic.prose, paragraph).map((hit) => ({ ...hit, at: paragraph.start + hit.at, paragraph })),
+    proseCues(prose, paragraph.words).map((hit) => ({ ...hit, at: paragraph.start + hit.at, paragraph })),
   );
+  if (inText.length === 0) return undefined;
+  const inOwn = namingCue(prose, own);
+  const inTitle = inOwn.length > 0 ? inOwn : namingCue(prose, outer);
   const weights = inText.map((_, index) => {
     const near = [...inTitle, ...around(inText, index)];
-    return weigh(near) + Number(isTitled || repeatsSureCue(near));
+    return weigh(near) + Number(inOwn.length > 0 || repeatsSureCue(near));
   });
   const weight = weights.reduce((most, each) => Math.max(most, each), 0);
-  if (weight < POSSIBLE) return undefined;
   const dense = inText.filter((_, index) => (weights[index] ?? 0) >= Math.min(weight, LIKELY));
   const cited = [...groupBy(dense, ({ paragraph }) => paragraph)]
     .filter(([, hits]) => hits.some(({ sure }) => sure) || inTitle.length > 0)
@@ -104,23 +101,19 @@ function candidateOf(topic: Topic, section: Section): Candidate | undefined {
       rank: paragraph.words.length < FRAGMENT ? -1 : weigh([...inTitle, ...hits]),
     }))
     .sort((a, b) => b.rank - a.rank);
-  if (cited.length === 0) return undefined;
+  if (weight < POSSIBLE || cited.length === 0) return undefined;
   return {
-    ...findingOf(section, cited, [...inTitle, ...dense]),
+    matched: { file, section, passages: cited.map(({ block }) => ({ quote: block.text, source: block.source })) },
+    hits: [...inTitle, ...dense],
+    words: [...own, ...cited.flatMap(({ words }) => words)],
     weight,
-    isCompact: dense.some(({ sure }) => sure) && paragraphs.reduce((sum, { words }) => sum + words.length, 0) <= NEAR,
+    isCompact: dense.some(({ sure }) => sure) && length <= NEAR,
   };
 }
 
 function repeatsSureCue(hits: Hit[]): boolean {
   const cues = hits.filter(({ sure }) => sure).map(({ cue }) => cue);
   return new Set(cues).size < cues.length;
-}
-
-/** How much one sentence of a matched section says of its topic. */
-export function weightIn(topic: Topic, sentence: string): number {
-  const hits = findCues(topicCues(topic), proseWords(sentence));
-  return weigh(hits) || Math.min(1, hits.length / 2);
 }
 
 /** A word serves one cue, so no more than `NEAR` hits lie on either side. */

@@ -1,7 +1,6 @@
 import type { CaseType } from '../core/case-type.js';
 import type { Priority } from '../core/priority.js';
 import type { Passage } from '../core/source.js';
-import type { Block } from '../evidence/documents/types.js';
 
 type Level = 'Low' | 'Medium' | 'High';
 
@@ -34,7 +33,7 @@ export interface Cues {
   except: string[];
 }
 
-export interface ProseCues extends Cues {
+interface ProseCues extends Cues {
   /** The topic's plain words. Any text may use one, so they name it only in a document that keeps coming back to them. */
   subject: string[];
 }
@@ -42,7 +41,7 @@ export interface ProseCues extends Cues {
 export interface Idea {
   /** A command to the tester. */
   try: string;
-  /** What any sound product does then. No document states it, so it is inferred. */
+  /** What most products do then. No document states it, so it is inferred. */
   expect: string;
   /** The idea is offered only where one of these phrases stands in the matched text. Empty means always. */
   when: string[];
@@ -66,15 +65,13 @@ export interface Match {
   topic: Topic;
   /** The words that matched, in lower case, the most telling first. */
   cues: string[];
-  /** Those of the topic's ideas that fit the matched text. */
+  /** Those of the topic's ideas that fit the matched text, worded as suggestions. */
   ideas: Idea[];
   /** Grows with the number of different cues. It orders matches and has no unit. */
   strength: number;
 }
 
 export interface TopicMatch extends Match {
-  /** The documents name the topic only a few times, and not in a title. */
-  isPassing: boolean;
   /** The clearest first. */
   sections: MatchedSection[];
 }
@@ -83,13 +80,11 @@ export interface MatchedSection {
   file: string;
   /** Its headings, outermost first. */
   section: string[];
-  /** All that stands directly under its heading. */
-  blocks: Block[];
   /** The paragraphs, items and rows that hold the cues, whole, the clearest first. Never empty. */
-  passages: (Passage & { block: Block })[];
+  passages: Passage[];
 }
 
-export interface CodeLine {
+interface CodeLine {
   line: number;
   text: string;
 }

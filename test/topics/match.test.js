@@ -1,25 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { readDocument } from '../../src/evidence/documents/read.js';
-import { matchCodeTopics, matchTopics, topicsNamedIn } from '../../src/topics/index.js';
+import { matchCodeTopics, matchSubjects, matchTopics, topicsNamedIn } from '../../src/topics/index.js';
 import { workspace } from '../support/workspace.js';
 
-async function match(markdown, options) {
+async function read(markdown) {
   const space = workspace({ 'design.md': markdown });
-  return matchTopics([await readDocument(space.path('design.md'), space.root)], options);
+  return readDocument(space.path('design.md'), space.root);
 }
+
+const match = async (markdown) => matchTopics([await read(markdown)]);
 
 const ids = (matches) => matches.map(({ topic }) => topic.id);
 const UPLOAD = 'A gardener uploads a photo of the plot. The file is kept for a season.';
 const FILLER = 'The plot has beans and a shed beside the gate. '.repeat(12);
 
 describe('in documents', () => {
-  it('cites the paragraphs that hold the cues, and gives the whole section', async () => {
+  it('cites the paragraphs that hold the cues', async () => {
     const [found, ...others] = await match(`# Plots\n\n## Gallery\n\nEach plot has a page.\n\n${UPLOAD}\n`);
     expect(others).toEqual([]);
     expect(found.topic.id).toBe('uploads');
     expect(found.cues).toEqual(['uploads', 'photo', 'file']);
     const [section] = found.sections;
-    expect(section.blocks).toHaveLength(2);
     expect(section.passages).toMatchObject([{ quote: UPLOAD, source: { file: 'design.md', line: 7 } }]);
   });
 
@@ -30,6 +31,7 @@ describe('in documents', () => {
     ['cues far apart', `The rota is uploaded.\n\n${FILLER}\n\nThe photo is in a file.`],
     ['cues in different sections', 'The rota is uploaded.\n\n## Shed\n\nThe photo is in a file.'],
     ['cues that are denied', 'There is no upload of a photo or file.'],
+    ['a cue that is denied with a word between', 'There is no bulk upload of a photo or file.'],
     ['cues that are ruled out', 'To upload a photo or file is out of scope.'],
     [
       'a change of password by someone who is signed in',
@@ -45,7 +47,6 @@ describe('in documents', () => {
   it.each(['Non-goals', 'Alternatives', 'Background', 'Open questions'])('passes over "%s"', async (heading) => {
     const text = `# Plots\n\n## ${heading}\n\n${UPLOAD}\n`;
     expect(await match(text)).toEqual([]);
-    expect(ids(await match(text, { within: () => true }))).toEqual(['uploads']);
   });
 
   it('lets a heading name the topic in a word that is too common elsewhere', async () => {
@@ -67,33 +68,43 @@ describe('in documents', () => {
     expect((await ideas('It can be refunded.')).some(refunds)).toBe(true);
   });
 
-  it('matches a topic of the project only when asked', async () => {
+  it('words each idea as a suggestion', async () => {
+    const [{ ideas }] = await match(`# Plots\n\n${UPLOAD}\n`);
+    expect(ideas.length).toBeGreaterThan(0);
+    for (const idea of ideas)
+      expect([idea.try, idea.expect]).toEqual([expect.stringMatching(/^If /), expect.stringMatching(/^[^:]*unless/)]);
+  });
+
+  it('gives no charter for a topic of the project', async () => {
     const text = '# Plots\n\nThe map comes from another team, and is due two weeks before launch.\n';
     expect(await match(text)).toEqual([]);
-    expect(ids(await match(text, { project: true }))).toEqual(['late-dependency']);
   });
 });
 
-describe('over a whole document', () => {
-  const whole = async (title, sentence, times, filler = '') =>
-    ids(await match(`# ${title}\n\n${`${sentence}\n\n`.repeat(times)}${filler}`, { whole: true }));
+describe('over a whole design', () => {
+  async function subjects(sentence, times, filler = '', heading = 'Rules') {
+    const { blocks } = await read(`# Plots\n\n## ${heading}\n\n${`${sentence}\n\n`.repeat(times)}${filler}`);
+    const sentences = blocks.filter(({ kind }) => kind !== 'heading').map((block) => ({ block, text: block.text }));
+    return ids(matchSubjects(sentences).filter(({ share }) => share >= 1));
+  }
 
-  it('finds the topic whose plain words keep coming back, only when asked', async () => {
-    expect(await whole('Plots', 'The fee follows the price.', 3)).toEqual(['money']);
-    expect(await match(`# Plots\n\n${'The fee follows the price.\n\n'.repeat(3)}`)).toEqual([]);
+  it('finds the topic whose plain words keep coming back', async () => {
+    expect(await subjects('The fee follows the price.', 3)).toEqual([]);
+    expect(await subjects('The fee follows the price.', 8)).toEqual(['money']);
   });
 
-  it('needs more of them in a longer document', async () => {
-    expect(await whole('Plots', 'The fee follows the price.', 3, FILLER.repeat(8))).toEqual([]);
+  it('needs more in a longer design, and less under a heading that names the topic', async () => {
+    expect(await subjects('The fee follows the price.', 8, FILLER.repeat(8))).toEqual([]);
+    expect(await subjects('The fee follows the price.', 4, '', 'Billing')).toEqual(['money']);
   });
 
   it('takes no single word for a topic, however often it stands', async () => {
-    expect(await whole('Plots', 'The lawn recovers.', 20)).toEqual([]);
+    expect(await subjects('The lawn recovers.', 20)).toEqual([]);
+    expect(await subjects('The rota is uploaded.', 20)).toEqual([]);
   });
 
-  it('counts supporting cues under a title that names the topic', async () => {
-    expect(await whole('Plots', 'The fee is an amount that is paid.', 3)).toEqual([]);
-    expect(await whole('Plot fees', 'The fee is an amount that is paid.', 3)).toEqual(['money']);
+  it('takes no heading for a topic that the text below does not name', async () => {
+    expect(await subjects('The copies are online on each device.', 5, '', 'Offline sync')).toEqual([]);
   });
 });
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { decodeLeniently } from '../../core/decode.js';
 import { statOf } from './repository.js';
 import { gitBytes } from './run.js';
 import type { Opaque } from './types.js';
@@ -65,7 +65,7 @@ export function readFromDisk(path: string): Content | undefined {
 
 // Source in an old encoding is still worth a plan, so bytes that do not decode are not refused here.
 function fromBytes(bytes: Buffer): Content {
-  const text = legacyHookDecode(bytes, 'utf-8').replaceAll('\r\n', '\n');
+  const text = decodeLeniently(bytes).replaceAll('\r\n', '\n');
   if (text.includes('\0')) return { digest: blobHash(bytes), opaque: 'binary' };
   return { digest: blobHash(Buffer.from(text)), text };
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { counted, listed, oneLine, plain } from '../../core/text.js';
+import { listedFirst } from '../../core/lists.js';
+import { counted, oneLine, plain } from '../../core/text.js';
 import { BUILT_IN } from '../../drafting/job.js';
 import type { CorrelatedReport } from '../../store/findings/report.js';
 import type { Finding } from '../../store/findings/schema.js';
@@ -34,16 +35,13 @@ export function modelNote(scenarios: StoredScenario[]): string[] {
 
 export function noticesOf({ uncommitted, skipped, outdated }: ChangePlanOutcome): string[] {
   const untracked = skipped.filter(({ reason }) => reason === 'untracked').map(({ file }) => file);
-  const more = untracked.length > NAMED_FILES ? [`${untracked.length - NAMED_FILES} more`] : [];
   return [
     ...(uncommitted.length > 0 ? [`Includes uncommitted work in ${counted(uncommitted.length, 'file')}.`] : []),
     ...skipped
       .filter(({ reason }) => reason === 'secret')
       .map(({ file }) => `${file} changed, but may hold secrets and was left out. Check its effect by hand.`),
     ...(untracked.length > 0
-      ? [
-          `Left out as untracked: ${listed([...untracked.slice(0, NAMED_FILES), ...more])}. To plan a file, \`git add\` it.`,
-        ]
+      ? [`Left out as untracked: ${listedFirst(untracked, NAMED_FILES)}. To plan a file, \`git add\` it.`]
       : []),
     ...outdated.map(
       (file) => `${file} is outdated, as the branch has changed its code since. It is off the checklist.`,

@@ -1,14 +1,10 @@
 import type { ModelOptions } from '../../drafting/model/options.js';
-import type { Change, Hunk } from '../../evidence/git/types.js';
+import type { Change } from '../../evidence/git/types.js';
 import type { StoredScenario } from '../../store/scenarios/types.js';
-import type { Trace } from './trace/types.js';
+import type { ChangeHunk, Trace } from './trace/types.js';
 import type { Kind } from './triage/kinds.js';
 
-/** A hunk that can change behaviour. A rename, a binary or a mode is one with a `note` and no lines. */
-export interface ChangeHunk extends Hunk {
-  file: string;
-  note?: string;
-}
+export type { ChangeHunk };
 
 /** A changed file that needs no scenario. */
 export interface Skipped {

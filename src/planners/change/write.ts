@@ -2,6 +2,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSystemError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
+import { listedFirst } from '../../core/lists.js';
 import { codeSpan } from '../../core/markdown.js';
 import { counted } from '../../core/text.js';
 import { createFile } from '../../core/whole-files.js';
@@ -90,10 +91,7 @@ function rangeOf({ line, added }: ChangeHunk): string {
 }
 
 function factsOf({ base, commits, files, skipped }: ChangeEvidence): string[] {
-  const names = (paths: string[]) => {
-    const more = paths.length > SHOWN_FILES ? ` and ${paths.length - SHOWN_FILES} more` : '';
-    return paths.slice(0, SHOWN_FILES).map(codeSpan).join(', ') + more;
-  };
+  const names = (paths: string[]) => listedFirst(paths.map(codeSpan), SHOWN_FILES);
   const uncommitted = files.filter((file) => file.uncommitted).map(({ path }) => path);
   return [
     `Compared with ${codeSpan(base.ref)}: ${counted(commits.length, 'commit')}, and ${counted(files.length, 'file')} to test.`,

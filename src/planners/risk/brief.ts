@@ -21,7 +21,6 @@ const NEEDED_FIRST: Part[] = [
   'tests',
   'future',
   'motivation',
-  'history',
   'references',
   'aside',
 ];

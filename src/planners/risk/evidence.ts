@@ -12,13 +12,12 @@ export interface CodeFinding {
   source: Source;
   /** The design's words that name the code. */
   mention?: string;
-  /** The names of the topics that its code is clearly about, and whose own risk is severe. */
-  graveTopics: string[];
   /** Its opening lines, for a model to read. */
   excerpt: string;
 }
 
 export interface Evidence {
+  workspace: string;
   title: string;
   design: Design;
   answers: RiskAnswers;

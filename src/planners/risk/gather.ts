@@ -33,12 +33,20 @@ export async function gather(
   for (const file of files) checkPath(resolve(workspace, file), workspace);
   const { title, names } = nameFeature(documents, workspace);
   const place = placeRiskPlan(workspace, files, names, options.force ?? false);
-  const design = understand(documents, workspace);
+  const design = understand(documents);
   const { code, limits } =
     options.codePath === undefined
       ? { code: [], limits: [] }
       : await (await import('./code/findings.js')).readCode(options.codePath, workspace, design);
-  const answers = ask ? await askTheRest(given, design.likelyType.type, ask) : given;
-  const evidence: Evidence = { title, design, answers, type: answers.type ?? design.likelyType.type, code, limits };
+  const answers = ask ? await askTheRest(given, design.likelyType, ask) : given;
+  const evidence: Evidence = {
+    workspace,
+    title,
+    design,
+    answers,
+    type: answers.type ?? design.likelyType,
+    code,
+    limits,
+  };
   return { evidence, place, notices: loaded.notices };
 }

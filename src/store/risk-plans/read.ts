@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { unescape as unescapeUrl } from 'node:querystring';
-import { glob } from 'tinyglobby';
 import { decodeText } from '../../core/decode.js';
 import { unescapeText } from '../../core/markdown.js';
 import type { Source } from '../../core/source.js';
@@ -32,6 +31,7 @@ const SECTION_IN_LABEL = /, section "(.*)"$/;
 
 /** Every risk plan in a workspace, by path. Hidden folders and `node_modules` are not searched. */
 export async function findRiskPlans(workspace: string): Promise<StoredRiskPlan[]> {
+  const { glob } = await import('tinyglobby');
   const names = await glob(`**/*${PLAN_SUFFIX}`, {
     cwd: workspace,
     ignore: ['**/node_modules/**'],

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { decodeLeniently } from '../../core/decode.js';
 import { ProofplanError } from '../../core/errors.js';
 import { createFile } from '../../core/whole-files.js';
 import { workspacePath } from '../../core/workspace.js';
@@ -59,5 +59,5 @@ function replaceable(saved: string, { workspace, path, force }: PlanPlace): Stam
 }
 
 function readSaved(path: string): string {
-  return legacyHookDecode(readFileSync(path), 'utf-8');
+  return decodeLeniently(readFileSync(path));
 }

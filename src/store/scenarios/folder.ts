@@ -10,6 +10,9 @@ import { markOutdated } from './patch.js';
 import { setAsideHunks } from './summary.js';
 import type { StoredScenario } from './types.js';
 
+/** Takes the error of each file that cannot be read, so that the others are still returned. */
+type OnDamaged = (error: ProofplanError) => void;
+
 const FILE_NAME = /^scenario-(\d{1,9})\.test\.md$/;
 
 export function scenarioFileName(number: number): string {
@@ -32,10 +35,18 @@ export function readScenario(workspace: string, path: string): StoredScenario {
 }
 
 /** The scenarios of one plan, by number. A folder that does not exist has none. */
-export function readPlan(workspace: string, folder: string): StoredScenario[] {
+export function readPlan(workspace: string, folder: string, onDamaged?: OnDamaged): StoredScenario[] {
   return namesIn(folder)
     .filter((name) => FILE_NAME.test(name))
-    .map((name) => readScenario(workspace, keptInside(folder, join(folder, name))))
+    .flatMap((name) => {
+      try {
+        return readScenario(workspace, keptInside(folder, join(folder, name)));
+      } catch (error) {
+        if (!onDamaged || !(error instanceof ProofplanError)) throw error;
+        onDamaged(error);
+        return [];
+      }
+    })
     .sort((a, b) => a.number - b.number);
 }
 
@@ -75,8 +86,12 @@ export function writeFailed(path: string, reason: string): ProofplanError {
 }
 
 /** The scenarios of every branch, by plan and then by number. */
-export function listScenarios(workspace: string, changes = changesFolder(workspace)): StoredScenario[] {
-  return namesIn(changes).flatMap((name) => readPlan(workspace, keptInside(changes, join(changes, name))));
+export function listScenarios(
+  workspace: string,
+  changes = changesFolder(workspace),
+  onDamaged?: OnDamaged,
+): StoredScenario[] {
+  return namesIn(changes).flatMap((name) => readPlan(workspace, keptInside(changes, join(changes, name)), onDamaged));
 }
 
 function namesIn(folder: string): string[] {

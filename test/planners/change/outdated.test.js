@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { reportRun } from '../../../src/index.js';
+import { reportRun, view } from '../../../src/index.js';
 import { renderComment } from '../../../src/planners/change/comment.js';
-import { pageScenarios, tryScenarios } from '../../../src/publish/view/scenarios.js';
 import { branch, cloneOf } from '../../support/git.js';
 import { brief, cart, cartDraft, extend, FIRST, FOLDER, generate, plannedBranch, stored } from './support.js';
 
@@ -113,7 +112,8 @@ test('the page flags an outdated scenario, and a report has it only for its find
   const repo = await plannedBranch();
   repo.commit({ [CART]: cart(30) });
   await generate(repo);
-  const scenarios = pageScenarios(tryScenarios({ workspace: repo.root, plans: repo.path('plans') }).stored, []);
+  const html = repo.read((await view({ root: repo.root })).file);
+  const { scenarios } = JSON.parse(/id="data">(.*?)<\/script>/s.exec(html)[1]);
   expect(scenarios.map(({ review }) => review?.kind)).toEqual(['outdated', undefined]);
 
   const reported = async (file) => {

@@ -38,55 +38,39 @@ describe('topics', () => {
     const withSection = (text, more = '') =>
       draftOf(`${FILLER}\n\n## Other\n\nThe doors are green.\n\n${text}\n\n${more}`);
 
-    test('one that is only touched on is a gap', async () => {
-      const draft = await withSection(BACKUP, '## Risks\n\n- Doors freeze shut in winter.');
-      expect(draft.risks).toHaveLength(1);
+    const TWO_RISKS = '## Risks\n\n- Doors freeze shut in winter.\n- Codes are read over a shoulder.';
+
+    test('one that a single sentence names is a gap', async () => {
+      const draft = await withSection(BACKUP, TWO_RISKS);
+      expect(draft.risks).toHaveLength(2);
       expect(draft.gaps[0].quote).toBe(BACKUP);
       expect(draft.problems).toEqual([]);
     });
 
-    test('one that two paragraphs name fills a plan that has few risks', async () => {
-      const twice = `${BACKUP}\n\n${FILLER}\n\n## Sites\n\nThe doors are red.\n\nEach site keeps a backup for disaster recovery.`;
-      const draft = await withSection(twice, '## Risks\n\n- Doors freeze shut in winter.');
-      expect(titlesOf(draft)).toContain(riskOf('recovery').title);
-    });
-
-    test('one that has a section to itself gives a risk', async () => {
-      const draft = await withSection('', `## Access\n\n${ROLES}\n\n## Risks\n\n- Doors freeze shut in winter.`);
-      expect(titlesOf(draft)).toContain(riskOf('permissions').title);
-    });
-
-    test('a minor one gives a risk only where it runs through the design', async () => {
-      const part = (name) =>
-        `## ${name}\n\nThe search box filters the list, and search results are ranked by relevance to the query.\n\n`;
-      expect(titlesOf(await withSection('', part('Search')))).toEqual(NO_RISK);
-      expect(titlesOf(await withSection('', ['Parcels', 'Doors', 'Sites'].map(part).join('')))).toEqual([
-        riskOf('search').title,
-      ]);
-    });
-
-    test('a critical one stands in only where there is no other risk', async () => {
+    test('a grave one that a single sentence names fills a plan that has few risks', async () => {
       expect(titlesOf(await withSection(ROLES))).toEqual([riskOf('permissions').title]);
-      const draft = await withSection(ROLES, '## Risks\n\n- Doors freeze shut in winter.');
-      expect(quotesOf(draft)).toEqual([['Doors freeze shut in winter.']]);
-      expect(draft.gaps[0].quote).toBe(ROLES);
+    });
+
+    test.for([
+      ['recovery', `${BACKUP}\n\n${FILLER}\n\n## Sites\n\nEach site keeps a backup for disaster recovery.`],
+      ['permissions', `## Roles\n\n${ROLES}`],
+    ])('%s gives a risk with a second sentence, or a heading that names it', async ([id, text]) => {
+      expect(titlesOf(await withSection(text, TWO_RISKS))).toContain(riskOf(id).title);
+    });
+
+    test('a minor one needs more', async () => {
+      const part = (name) => `## ${name}\n\nThe search box filters the list of ${name}.\n\n`;
+      const titles = async (...names) => titlesOf(await withSection(names.map(part).join(''), TWO_RISKS));
+      expect(await titles('Search')).not.toContain(riskOf('search').title);
+      expect(await titles('Parcels', 'Doors', 'Sites')).toContain(riskOf('search').title);
     });
 
     test.for([
       'We will migrate the existing records from SQLite to PostgreSQL.',
       'The firmware is built by another team, and is due in the last week.',
     ])('one sentence is enough for: %s', async (sentence) => {
-      const draft = await withSection(sentence, '## Risks\n\n- Doors freeze shut in winter.');
+      const draft = await withSection(sentence, TWO_RISKS);
       expect(quotesOf(draft)).toContainEqual([sentence]);
-    });
-
-    test('the subject of the whole gives a risk that quotes the summary', async () => {
-      const summary = 'From spring a late collection has a fee.';
-      const rules = ['small', 'large', 'cold', 'heavy'].map((size) => `The fee of a ${size} door follows its price.`);
-      const draft = await draftOf(`${summary}\n\n## Doors\n\n${FILLER}\n\n${rules.join('\n\n')}`, 'Summary');
-      expect(titlesOf(draft)).toEqual([riskOf('money').title]);
-      expect(draft.risks[0].cause).toContain(summary);
-      expect(draft.problems).toEqual([]);
     });
   });
 
@@ -104,17 +88,16 @@ describe('topics', () => {
     }
   });
 
-  test('a risk that finds no room is named under Out of Scope', async () => {
+  test('a topic that finds no room is named in a gap', async () => {
     const topics = allTopics().slice(0, 10);
     const sections = topics.map(
       ({ prose }, at) =>
         `### Part ${at}\n\nIt has ${prose.sure.map((cue) => cue.replace(/\/\S+|\*| \.{3}/g, '')).join(', ')}.`,
     );
-    const { risks, outOfScope } = await draftOf(sections.join('\n\n'));
+    const { risks, gaps } = await draftOf(sections.join('\n\n'));
     expect(risks).toHaveLength(8);
-    expect([...risks.map(({ title }) => title), ...outOfScope.map(({ area }) => area)]).toEqual(
-      expect.arrayContaining(topics.map(({ risk }) => risk.title)),
-    );
+    const left = topics.filter(({ risk }) => !risks.some(({ title }) => title === risk.title));
+    for (const { name } of left) expect(JSON.stringify(gaps)).toContain(name);
   });
 });
 

@@ -241,17 +241,6 @@ describe('--code-path', () => {
     expect(code.filter(({ mention }) => mention).map(({ symbol }) => symbol)).toEqual(names);
   });
 
-  test('code that deals with a grave topic makes its risk severe', async () => {
-    const refund = 'export function settleUp(invoice) {\n  return invoice.subtotal - invoice.refunded;\n}\n';
-    const { root, path } = workspace({
-      ...CODE,
-      'src/settle.js': refund,
-      'design.md': '# Lockers\n\n`settleUp` will change.\n',
-    });
-    const { risks } = await risk([path('design.md')], { root, codePath: path('src') });
-    expect(risks).toMatchObject([{ title: expect.stringContaining('settleUp'), severity: 'High' }]);
-  });
-
   test('says what it could not read, and refuses a missing folder', async () => {
     const { plan, path } = project({ 'docs/design.md': DESIGN, 'src/door.cpp': 'int door;' });
     expect((await plan({ codePath: path('src') })).assumptions.join(' ')).toContain(

@@ -25,7 +25,7 @@ test.for(['Goals / Non-Goals', 'Goals and non-goals', 'In scope & out of scope']
   },
 );
 
-test("a topic's scope lists the design's own headings", async () => {
+test("a topic's scope quotes the design", async () => {
   const body = `### Proof of delivery
 
 A courier uploads a photo of the parcel, and the file is kept for a week.
@@ -35,7 +35,7 @@ A courier uploads a photo of the parcel, and the file is kept for a week.
 A customer uploads a PDF file of the receipt.`;
   const { inScope } = await draftOf(body);
   expect(inScope.map(({ area, items }) => [area, items.map(({ text }) => text)])).toEqual([
-    ['File uploads', ['Proof of delivery', 'Claims']],
+    ['File uploads', [expect.stringContaining('A courier uploads'), expect.stringContaining('A customer uploads')]],
   ]);
 });
 

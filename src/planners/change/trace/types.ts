@@ -1,6 +1,11 @@
 import type { Codebase, EntryKind, EntryPoint, Span, Step } from '../../../evidence/code/types.js';
-import type { ChangedFile } from '../../../evidence/git/types.js';
-import type { ChangeHunk } from '../types.js';
+import type { ChangedFile, Hunk } from '../../../evidence/git/types.js';
+
+/** A hunk that can change behaviour. A rename, a binary or a mode is one with a `note` and no lines. */
+export interface ChangeHunk extends Hunk {
+  file: string;
+  note?: string;
+}
 
 export type Operator = '<' | '<=' | '>' | '>=';
 

@@ -1,4 +1,5 @@
 import { codeSpan } from '../../../core/markdown.js';
+import { reportProgress } from '../../../core/progress.js';
 import { readMarks } from '../../../evidence/git/attributes.js';
 import { contentId } from '../../../evidence/git/hunks.js';
 import type { ChangedFile, Hunk } from '../../../evidence/git/types.js';
@@ -33,7 +34,8 @@ export async function triage(workspace: string, changed: ChangedFile[]): Promise
   const followersIn = followerFinder(product.filter(({ oldPath }) => oldPath));
 
   const result: Triage = { hunks: [], skipped: [] };
-  for (const file of files) {
+  for (const [at, file] of files.entries()) {
+    reportProgress('Reading changed files', at, files.length);
     const kind = kinds.get(file);
     if (kind) {
       const isBareRename = file.oldPath && file.digests.before === file.digests.after;

@@ -1,9 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ProofplanError } from '../../../core/errors.js';
-import { counted, listed } from '../../../core/text.js';
+import { groupBy } from '../../../core/group-by.js';
+import { listedFirst } from '../../../core/lists.js';
+import { codeSpan } from '../../../core/markdown.js';
+import { counted } from '../../../core/text.js';
 import { gitTopLevel, isInside, workspacePath } from '../../../core/workspace.js';
 import { affectedTests } from '../../../evidence/code/affected.js';
+import { entriesAbove } from '../../../evidence/code/graph/entries.js';
+import { qualifiedName } from '../../../evidence/code/graph/symbols.js';
 import { loadCodebase } from '../../../evidence/code/load.js';
 import { exampleFolderOf, isTestPath, isUnder } from '../../../evidence/code/paths.js';
 import { readMasked } from '../../../evidence/code/source.js';
@@ -11,7 +16,6 @@ import { readInventory } from '../../../evidence/code/tests/inventory.js';
 import type { Codebase, CodeSymbol } from '../../../evidence/code/types.js';
 import { readChurn } from '../../../evidence/git/history.js';
 import { isRepository } from '../../../evidence/git/repository.js';
-import { matchCodeTopics } from '../../../topics/index.js';
 import type { Design } from '../design/understand.js';
 import type { CodeFinding } from '../evidence.js';
 import { type Touched, touchedBy } from './touched.js';
@@ -24,7 +28,8 @@ interface Draft extends Partial<Touched> {
 
 const MOST_TOUCHED = 12;
 const MOST_OF_A_KIND = 4;
-const NAMED_CALLERS = 3;
+const NAMED_USERS = 3;
+const MOST_HOTSPOTS = 3;
 const COMPLEX = 10;
 const EXCERPT_LINES = 60;
 const KINDS = new Set(['function', 'method', 'component', 'class']);
@@ -76,44 +81,29 @@ export async function readCode(
 async function ofTouched(touched: Touched[], codebase: Codebase): Promise<Draft[]> {
   if (touched.length === 0) return [];
   const tests = (await readInventory(codebase)).tests.filter(({ skipped }) => !skipped);
+  const entries = groupBy(codebase.entryPoints(), ({ file }) => file);
   const measured = [];
   for (const each of touched) {
-    const callers = codebase
-      .reaching(each.symbol, { maxDepth: 1, certain: true })
+    const uses = codebase.usesOf([each.symbol], { certain: true });
+    const callers = uses
       .filter(({ depth, symbol }) => depth === 1 && symbol.kind !== 'module' && !isTestPath(symbol.file))
-      .map(({ symbol }) => `\`${nameOf(symbol)}\``);
-    const entries = codebase
-      .entryPointsAbove(each.symbol)
-      .filter(({ widened }) => !widened)
-      .map(({ entry }) => `\`${entry.name}\``);
+      .map(({ symbol }) => qualifiedName(symbol));
+    const above = entriesAbove(entries, uses).map(({ entry }) => entry.name);
+    const users = [...new Set([...callers, ...above])].filter((name) => name !== qualifiedName(each.symbol));
     const reaching = (await affectedTests(codebase, tests, [each.symbol])).length;
-    measured.push({ ...each, callers: [...new Set(callers)], entries: [...new Set(entries)], reaching });
+    measured.push({ ...each, users, reaching });
   }
-  const some = (names: string[]) =>
-    listed([
-      ...names.slice(0, NAMED_CALLERS),
-      ...(names.length > NAMED_CALLERS ? [`${names.length - NAMED_CALLERS} more`] : []),
-    ]);
-  const ranked = measured.sort((a, b) => sureness(b) - sureness(a) || b.callers.length - a.callers.length);
-  const used = ranked.filter(({ callers, reaching, named }) => reaching > 0 && (named || callers.length > 0));
+  const ranked = measured.sort((a, b) => sureness(b) - sureness(a) || b.users.length - a.users.length);
+  const tested = ranked.filter(({ users, reaching, named }) => reaching > 0 && (named || users.length > 0));
   const untested = ranked.filter(({ reaching }) => reaching === 0);
-  return [
-    ...used.slice(0, MOST_OF_A_KIND).map(
-      (each): Draft => ({
-        ...each,
-        kind: 'regression',
-        facts: `${each.callers.length > 0 ? `It is used by ${some(each.callers)}, and up` : 'Up'} to ${counted(each.reaching, 'test')} can reach it.`,
-      }),
-    ),
-    ...untested.slice(0, MOST_OF_A_KIND).map((each): Draft => {
-      const users = [...each.callers, ...each.entries.filter((name) => name !== `\`${nameOf(each.symbol)}\``)];
-      return {
-        ...each,
-        kind: 'untested',
-        facts: `No test was found that reaches it${users.length > 0 ? `, although it lies behind ${some([...new Set(users)])}` : ''}.`,
-      };
-    }),
-  ];
+  return [...tested.slice(0, MOST_OF_A_KIND), ...untested.slice(0, MOST_OF_A_KIND)].map(
+    ({ users, reaching, ...each }) => {
+      const used = users.length > 0 ? `It is used by ${listedFirst(users.map(codeSpan), NAMED_USERS)}. ` : '';
+      return reaching > 0
+        ? { ...each, kind: 'regression', facts: `${used}Up to ${counted(reaching, 'test')} can reach it.` }
+        : { ...each, kind: 'untested', facts: `${used}No test was found that reaches it.` };
+    },
+  );
 }
 
 /** A class is often named only as the setting of a change. */
@@ -130,7 +120,7 @@ function hotspots(symbols: CodeSymbol[], touched: Touched[], churn: Map<string, 
   return near
     .filter(({ complexity }) => complexity >= COMPLEX)
     .sort((a, b) => isTouched(b) - isTouched(a) || heat(b) - heat(a))
-    .slice(0, NAMED_CALLERS)
+    .slice(0, MOST_HOTSPOTS)
     .map((symbol) => {
       const commits = churn.get(symbol.file);
       const history = commits ? `, and its file changed in ${counted(commits, 'recent commit')}` : '';
@@ -151,12 +141,11 @@ function findingOf(
 ): CodeFinding {
   const { line, endLine } = symbol;
   const path = join(root, symbol.file);
-  const name = nameOf(symbol);
+  const name = qualifiedName(symbol);
   const link = named ? `The design points at \`${name}\`.` : `The design's words match the name of \`${name}\`.`;
   const lines = readMasked(root, symbol.file)
     .split(/\r?\n/)
     .slice(line - 1, Math.min(endLine, line + EXCERPT_LINES));
-  const numbered = lines.map((text, at) => ({ line: line + at, text }));
   return {
     id,
     kind,
@@ -164,13 +153,6 @@ function findingOf(
     text: remark ? `${link} ${facts}` : facts.replace(/^It/, () => `\`${name}\``),
     source: { file: workspacePath(workspace, path), line, endLine },
     mention: remark?.text,
-    graveTopics: matchCodeTopics([{ file: symbol.file, names: [name], lines: numbered }], workspace)
-      .filter(({ topic }) => topic.risk.severity === 'High')
-      .map(({ topic }) => topic.name),
     excerpt: lines.join('\n'),
   };
-}
-
-function nameOf({ owner, name }: CodeSymbol): string {
-  return owner ? `${owner}.${name}` : name;
 }

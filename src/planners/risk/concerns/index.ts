@@ -1,49 +1,63 @@
 import { fold } from '../../../core/fold.js';
 import { groupsOf } from '../../../core/group-by.js';
+import type { Subject } from '../../../topics/index.js';
+import type { Remark } from '../design/remarks.js';
+import type { Design } from '../design/understand.js';
 import type { Evidence } from '../evidence.js';
 import { authorsConcern } from './authors.js';
 import { codeConcerns } from './code.js';
 import { type Concern, exposure, inTitle, said } from './concern.js';
-import { disputedConcerns } from './disputed.js';
-import { CONSTRAINT, UNASSESSED } from './kinds.js';
-import { topicConcerns } from './topics.js';
+import { CONSTRAINT, CONTRADICTION, UNASSESSED } from './kinds.js';
+import { topicConcern, topicsOf } from './topics.js';
 
-const MOST_OF_THE_AUTHORS = 8;
 /** Topics fill the plan up to this many risks, and always get `FEWEST_TOPICS` places. */
 const USUAL_RISKS = 8;
 const FEWEST_TOPICS = 4;
+/** A topic with this share is worth a question. The grave ones fill a plan up to `FEWEST_RISKS`, and any other an empty one. */
+const WORTH_ASKING = 0.5;
+const FEWEST_RISKS = 2;
 
-interface Concerns {
-  /** The risks of the plan, gravest first. */
-  concerns: Concern[];
-  /** Those that found no room in it. */
-  leftOut: Concern[];
-  /** Those of the topics that the design only touches on. */
-  mentioned: Concern[];
-}
-
-export function findConcerns(evidence: Evidence): Concerns {
-  const { design, answers, code } = evidence;
-  const listed = design.warnings.filter(({ kind }) => kind === 'risk').map(authorsConcern);
-  const authors = gravestFirst(groupsOf(listed, ({ title }) => fold(title)).map(([first]) => first));
-  const known = [...authors.slice(0, MOST_OF_THE_AUTHORS), ...disputedConcerns(design)];
-  const { topical, mentioned } = topicConcerns(design, known.length);
-  const room = Math.max(FEWEST_TOPICS, USUAL_RISKS - known.length);
+/** The risks of the plan, gravest first, and the topics that the design names and that got none. */
+export function findConcerns(evidence: Evidence): { concerns: Concern[]; mentioned: Subject<Remark>[] } {
+  const { design, answers, code, workspace } = evidence;
+  const listed = design.warnings.filter(({ isRisk }) => isRisk).map(authorsConcern);
+  const known = [...groupsOf(listed, ({ title }) => fold(title)).map(([first]) => first), ...disputed(design)];
+  const named = topicsOf(design.remarks, workspace).filter(({ share }) => share >= WORTH_ASKING);
+  const subjects = named
+    .filter(({ share }) => share >= 1)
+    .slice(0, Math.max(FEWEST_TOPICS, USUAL_RISKS - known.length));
+  const grave = named.filter(({ share, topic }) => share < 1 && topic.priority < 'P2');
+  const fillers = known.length + subjects.length + grave.length > 0 ? grave : named.slice(0, 1);
+  const kept = [...subjects, ...fillers.slice(0, Math.max(0, FEWEST_RISKS - known.length - subjects.length))];
   const found = [
     ...(answers.constraints ?? []).map(constrained),
     ...known,
-    ...topical.slice(0, room),
+    ...kept.map(topicConcern),
     ...codeConcerns(code),
   ];
   return {
-    concerns: found.length > 0 ? gravestFirst(found) : [unassessed(evidence)],
-    leftOut: [...authors.slice(MOST_OF_THE_AUTHORS), ...topical.slice(room)],
-    mentioned,
+    concerns: found.length > 0 ? found.sort((a, b) => exposure(b) - exposure(a)) : [unassessed(evidence)],
+    mentioned: named.filter((subject) => !kept.includes(subject)),
   };
 }
 
-function gravestFirst(concerns: Concern[]): Concern[] {
-  return concerns.toSorted((a, b) => exposure(b) - exposure(a));
+/** One risk for the figures that the authors give twice. */
+function disputed({ questions }: Design): Concern[] {
+  const first = questions.find(({ conflictsWith }) => conflictsWith);
+  if (!first?.conflictsWith) return [];
+  const quotes = [first.quote, first.conflictsWith.quote];
+  const title = `Two rules disagree: ${inTitle(first.quote)}`;
+  const cause = `The design says: ${quotes.map(said).join(' Elsewhere it says: ')}`;
+  return [
+    {
+      ...CONTRADICTION,
+      title,
+      cause,
+      quotes,
+      notes: [],
+      items: quotes.map((quote) => ({ text: `“${quote}”`, quote })),
+    },
+  ];
 }
 
 function constrained(text: string): Concern {
@@ -64,8 +78,7 @@ function unassessed({ design, title }: Evidence): Concern {
   return {
     ...UNASSESSED,
     title: 'No risk could be read from the design',
-    cause:
-      'No list of risks was found in the design, and neither it nor a section of it is clearly about a known topic.',
+    cause: 'No list of risks was found in the design, and it dwells on no known topic.',
     quotes: [quote],
     notes: [],
     items: [{ text: `The main flow of “${title}”`, quote: null }],

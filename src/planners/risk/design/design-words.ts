@@ -35,5 +35,3 @@ export const SCHEDULE_COLUMN = containing('milestones?, phases?, stages?, gates?
 export const BUDGET = containing(
   `(?:within|under|below|less than) [\\d.]+ ?(?:ms|milliseconds), \\d+ ?(?:fps|qps|rps|tps), (?:install|download|bundle|binary|build|memory|patch) (?:size|budget|footprint) (?:\\S+ ){0,6}[\\d.]+ ?[kmg]i?b, [\\d.]+ ?[kmg]i?b (?:\\S+ ){0,3}(?:install|download|bundle|memory|ram)`,
 );
-
-export const PHASE_IN_PROSE = new RegExp(`\\b(?:phase|milestone) ${NUMBER}\\b|\\bMVP\\b`, 'gi');

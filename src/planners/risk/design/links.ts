@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { decodeLeniently } from '../../../core/decode.js';
 import type { RiskPlan } from '../../../store/risk-plans/types.js';
 import type { Design } from './understand.js';
 
@@ -15,7 +15,7 @@ export function linksOf({ documents, remarks }: Design, workspace: string): Risk
   const lines = new Map(
     documents
       .filter(({ blocks }) => blocks[0]?.source.line !== undefined)
-      .map(({ file }) => [file, legacyHookDecode(readFileSync(resolve(workspace, file)), 'utf-8').split(/\r\n?|\n/)]),
+      .map(({ file }) => [file, decodeLeniently(readFileSync(resolve(workspace, file))).split(/\r\n?|\n/)]),
   );
   const blocks = new Map(remarks.filter(({ part }) => part !== 'aside').map(({ block, part }) => [block, part]));
   const urls = [...blocks].flatMap(([{ source, text }, part]) => {

@@ -4,9 +4,10 @@ import { CELL_SEPARATOR } from '../../../evidence/documents/builder.js';
 import { sourceOf } from '../../../evidence/documents/locate.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
 import type { Block, Document } from '../../../evidence/documents/types.js';
-import { bareTitle } from '../../../evidence/requirements/sections.js';
+import { bareTitle, type Zone, zoneOf } from '../../../evidence/requirements/sections.js';
+import { subjectsOf } from '../../../evidence/requirements/subjects.js';
 import { sentenceSpans } from '../../../language/sentences.js';
-import { GENERIC_TITLE, PARTS, type Part, TEMPLATE_WORDS } from './section-words.js';
+import { PARTS, type Part } from './section-words.js';
 
 /** A sentence of the design, with what its place in the document says about it. */
 export interface Remark {
@@ -20,22 +21,29 @@ export interface Remark {
   heading?: string;
 }
 
+type PartTitle = Pick<(typeof PARTS)[number], 'part' | 'closed'>;
+
 const NUMBERING = /^(?:[A-Z]?\d[\d.]*[.):]?|[A-Z]\.)\s+/;
 const STORY_LABEL =
   /^(?:requirement|user story|story|use case|scenario|property|risk|system feature) ?[\d.]*\s?[:–—-]\s*/i;
 const TRAILING_REMARK = /\s?\([^()]{0,40}\)$|[:.]$/;
-const APPENDIX = /^(?:appendix|annex)\b|^[A-C]\.\d+(?:\.\d+)* /i;
+const BY_ZONE: Partial<Record<Zone, PartTitle>> = {
+  excluded: { part: 'aside', closed: true },
+  unsettled: { part: 'open', closed: true },
+  motivation: { part: 'motivation' },
+};
+const TEMPLATE_TITLE = /\?|\b(?:design|proposal|solution|details|explanation|edge cases)$/i;
 const LONGEST_LABEL = 5;
 const LONGEST_HEADING = 8;
 /** Longer runs without a full stop are data or damaged text. */
 const LONGEST_SENTENCE = 2000;
 
-/** The design's sentences in reading order, without headings, code and what a template says. */
+/** The design's sentences in reading order, without headings and code. */
 export function readRemarks(documents: Document[]): Remark[] {
   return documents
     .filter(({ role }) => role !== 'completion-report')
     .flatMap(trailsOf)
-    .filter(([{ kind, text }]) => kind !== 'heading' && kind !== 'code' && !TEMPLATE_WORDS.test(text))
+    .filter(([{ kind }]) => kind !== 'heading' && kind !== 'code')
     .flatMap(([block, trail]) => {
       const part = partOf(trail);
       const heading = headingOf(block.section.filter((title) => trail.includes(title)));
@@ -74,15 +82,16 @@ export function cleanTitle(title: string): string {
 }
 
 /** Nothing for a title that does not say what its section is for. */
-export function kindOfTitle(title: string, outer: Part = 'design'): (typeof PARTS)[number] | undefined {
+export function kindOfTitle(title: string, outer: Part = 'design'): PartTitle | undefined {
   if (title.includes('?') && wordCount(title) > LONGEST_LABEL) return undefined;
-  const bare = APPENDIX.test(title) ? 'appendix' : bareTitle(title);
-  return PARTS.find((each) => each.title.test(bare) && (each.under?.includes(outer) ?? true));
+  const bare = bareTitle(title);
+  return (
+    PARTS.find((each) => each.title.test(bare) && (each.under?.includes(outer) ?? true)) ?? BY_ZONE[zoneOf([title])]
+  );
 }
 
 function headingOf(section: string[]): string | undefined {
-  return section
-    .filter((title) => !/[?=]/.test(title) && !kindOfTitle(title) && !GENERIC_TITLE.test(bareTitle(title)))
+  return subjectsOf({ section: section.filter((title) => !TEMPLATE_TITLE.test(title) && !kindOfTitle(title)) })
     .map(cleanTitle)
     .findLast((title) => /\p{L}{2}/u.test(title) && wordCount(title) <= LONGEST_HEADING);
 }

@@ -5,9 +5,8 @@ import type { Document } from '../../../evidence/documents/types.js';
 import { extractRequirements } from '../../../evidence/requirements/extract.js';
 import type { Question, Requirement } from '../../../evidence/requirements/types.js';
 import { isEnglish } from '../../../language/english.js';
-import { matchTopics, type TopicMatch } from '../../../topics/index.js';
 import type { FeatureType } from '../questions.js';
-import { BUDGET, MILESTONE, PHASE_IN_PROSE, PLATFORMS, SCHEDULE_COLUMN, TYPE_SIGNS } from './design-words.js';
+import { BUDGET, MILESTONE, PLATFORMS, SCHEDULE_COLUMN, TYPE_SIGNS } from './design-words.js';
 import { cleanTitle, openingOf, type Remark, readRemarks } from './remarks.js';
 import type { Part } from './section-words.js';
 import { type Warning, warningsOf } from './warnings.js';
@@ -22,11 +21,6 @@ export interface Design {
   requirements: Requirement[];
   questions: Question[];
   warnings: Warning[];
-  topics: TopicMatch[];
-  /** Those that one sentence names, with the ones above. */
-  faintTopics: TopicMatch[];
-  /** It has room for only a sentence or two on each of its subjects. */
-  isShort: boolean;
   english: boolean;
   /** The opening of its summary, else of its first prose. */
   purpose?: string;
@@ -36,23 +30,19 @@ export interface Design {
   phases: string[];
   /** Sentences with a figure for speed, capacity, availability or resources. */
   targets: Remark[];
-  likelyType: { type: FeatureType; signs: string[] };
+  likelyType: FeatureType;
 }
 
 const BODY: Part[] = ['design', 'risks', 'consequences', 'dependencies', 'criteria'];
-/** What the authors list as risks is kept in their words, and needs no topic. */
-const TOPICAL: Part[] = ['design', 'summary', 'dependencies', 'milestones', 'criteria'];
-/** In words, with those of its code blocks. */
-const SHORT_DESIGN = 400;
 const PURPOSE_SENTENCES = 2;
 const PURPOSE_WORDS = { fewest: 8, most: 60 };
-const FEWEST_MENTIONS = 3;
+const FEWEST_GAME_WORDS = 3;
 const MOST_PHASES = 4;
 const MOST_DEPENDENCIES = 4;
 const LONGEST_DEPENDENCY = 40;
 const LONGEST_NAME = 50;
 
-export function understand(documents: Document[], workspace: string): Design {
+export function understand(documents: Document[]): Design {
   const { requirements, questions } = extractRequirements(documents);
   const remarks = readRemarks(documents);
   const body = remarks.filter(({ part, text }) => BODY.includes(part) && !text.endsWith('?'));
@@ -60,11 +50,6 @@ export function understand(documents: Document[], workspace: string): Design {
     .filter(({ part }) => part !== 'aside')
     .map(({ text }) => text)
     .join(' ');
-  const topical = new Set(remarks.filter(({ part }) => TOPICAL.includes(part)).map(({ block }) => block));
-  const isShort =
-    documents.flatMap(({ blocks }) => blocks).reduce((sum, { text }) => sum + wordCount(text), 0) <= SHORT_DESIGN;
-  const topicsOf = (lenient: boolean) =>
-    matchTopics(documents, { within: (block) => topical.has(block), workspace, project: true, lenient, whole: true });
   return {
     documents,
     remarks,
@@ -72,14 +57,11 @@ export function understand(documents: Document[], workspace: string): Design {
     requirements,
     questions,
     warnings: warningsOf(remarks),
-    topics: topicsOf(isShort),
-    faintTopics: isShort ? [] : topicsOf(true),
-    isShort,
     english: isEnglish(whole),
     purpose: purposeOf(remarks),
     dependencies: remarks.filter(isDependency).slice(0, MOST_DEPENDENCIES),
     platforms: [...new Set(body.flatMap(({ text }) => text.match(PLATFORMS) ?? []))],
-    phases: phasesOf(remarks, body),
+    phases: phasesOf(remarks),
     targets: [...remarks.filter(({ part }) => part === 'summary'), ...body].filter(({ text }) => BUDGET.test(text)),
     likelyType: typeOf(whole),
   };
@@ -104,8 +86,8 @@ function purposeOf(remarks: Remark[]): string | undefined {
   return first && openingOf(remarks.slice(remarks.indexOf(first)).slice(0, PURPOSE_SENTENCES), PURPOSE_WORDS.most);
 }
 
-// "Beta" or "version 2" in running text is as often another product's, so those count only in a schedule.
-function phasesOf(remarks: Remark[], body: Remark[]): string[] {
+// "Beta" or "phase 2" in running text is as often another product's or a later one, so those count only in a schedule.
+function phasesOf(remarks: Remark[]): string[] {
   const opener = (text: string) =>
     [...plain(text).matchAll(MILESTONE)].filter(({ index }) => index === 0).map(([name]) => name);
   const scheduled = remarks
@@ -115,11 +97,7 @@ function phasesOf(remarks: Remark[], body: Remark[]): string[] {
         ? block.cells.slice(0, 1).filter((name) => name !== '' && name.length <= LONGEST_NAME)
         : [...trail.map(cleanTitle), block.text].flatMap(opener),
     );
-  const inProse = body
-    .flatMap(({ text }) => text.match(PHASE_IN_PROSE) ?? [])
-    .sort((a, b) => milestoneKey(a).localeCompare(milestoneKey(b), 'en'));
-  const named = scheduled.length > 0 ? scheduled : inProse;
-  return [...groupBy(named, milestoneKey).values()].map(([name = '']) => capitalise(name)).slice(0, MOST_PHASES);
+  return [...groupBy(scheduled, milestoneKey).values()].map(([name = '']) => capitalise(name)).slice(0, MOST_PHASES);
 }
 
 /** Equal for `Phase 1` and `phase one`, and for `v2` and `version 2`. */
@@ -134,25 +112,14 @@ export function milestoneKey(name: string): string {
     .replaceAll(' ', '');
 }
 
-function mentions(word: string, text: string): number {
-  return text.match(new RegExp(`\\b${word}(?:s|ed|ing)?\\b`, 'gi'))?.length ?? 0;
-}
-
 // A game's design also speaks of servers and buttons, so a few of its own words settle it.
-function typeOf(text: string): Design['likelyType'] {
-  const scored = (Object.keys(TYPE_SIGNS) as FeatureType[]).map((type) => {
-    const counts = TYPE_SIGNS[type].split(' ').map((word) => ({ word, count: mentions(word, text) }));
-    const used = counts.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
-    return {
-      type,
-      signs: used.map(({ word }) => word),
-      score: used.reduce((sum, { count }) => sum + Math.log1p(count), 0),
-    };
-  });
-  const isGame = ({ type, signs }: (typeof scored)[number]) =>
-    type === 'seasonal' && signs.length >= FEWEST_MENTIONS && signs.some((word) => /^(?:player|game)/.test(word));
-  const best =
-    scored.find(isGame) ??
-    scored.filter(({ type, signs }) => type !== 'seasonal' && signs.length > 1).sort((a, b) => b.score - a.score)[0];
-  return best ? { type: best.type, signs: best.signs.slice(0, 4) } : { type: 'infrastructure', signs: [] };
+function typeOf(text: string): FeatureType {
+  const words = groupBy(text.toLowerCase().match(/\w+/g) ?? [], (word) => word);
+  const mentions = (sign: string) => ['', 's', 'ed', 'ing'].flatMap((ending) => words.get(sign + ending) ?? []).length;
+  const countsOf = (type: FeatureType) => TYPE_SIGNS[type].split(' ').map(mentions).filter(Boolean);
+  if (countsOf('seasonal').length >= FEWEST_GAME_WORDS && ['player', 'game', 'gameplay'].some(mentions))
+    return 'seasonal';
+  const score = (type: FeatureType) => countsOf(type).reduce((sum, count) => sum + Math.log1p(count), 0);
+  const types = (['infrastructure', 'ux', 'content'] as const).filter((type) => countsOf(type).length > 1);
+  return types.sort((a, b) => score(b) - score(a))[0] ?? 'infrastructure';
 }

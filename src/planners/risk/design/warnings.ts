@@ -8,8 +8,8 @@ import { isLabel, kindOfTitle, openingOf, partOf, type Remark } from './remarks.
 
 /** What the authors wrote of one risk or drawback. */
 export interface Warning {
-  /** `unmarked` is running text under a heading on risks. It is as often reassurance or background as a risk. */
-  kind: 'risk' | 'drawback' | 'unmarked';
+  /** False for a drawback, and for running text under a heading on risks, which is as often reassurance as a risk. */
+  isRisk: boolean;
   name?: string;
   /** Its first sentence, or its name where it has a name and several paragraphs. */
   lead: string;
@@ -20,7 +20,7 @@ export interface Warning {
   severity?: Level;
 }
 
-type Wording = Omit<Warning, 'kind'>;
+type Wording = Omit<Warning, 'isRisk'>;
 
 const CALLED_RISK = /risk|issue|problem|pitfall/i;
 const ANNOUNCES = containing(
@@ -60,7 +60,7 @@ export function warningsOf(remarks: Remark[]): Warning[] {
       ({ part, text }) =>
         (part === 'design' || part === 'consequences') && NAMES_A_RISK.test(text) && !DENIED.test(text),
     )
-    .map(({ text }): Warning => ({ kind: 'risk', lead: text, quotes: [text] }));
+    .map(({ text }): Warning => ({ isRisk: true, lead: text, quotes: [text] }));
   const entries = entriesOf(listed, (leadIn) => ANNOUNCES.test(leadIn)).flatMap((entry): Warning[] => {
     const [first] = entry.remarks;
     if (!first || first.part === 'remedies' || partOf([entry.name ?? '']) === 'remedies') return [];
@@ -68,9 +68,8 @@ export function warningsOf(remarks: Remark[]): Warning[] {
     if (!wording) return [];
     const label =
       RISK_LABEL.exec(first.text)?.[0] ?? first.trail.findLast((title) => kindOfTitle(title, 'consequences'));
-    if (!CALLED_RISK.test(label ?? '')) return [{ ...wording, kind: 'drawback' }];
     const isMarked = !entry.isProse || wording.remedy !== undefined || UNCERTAIN.test(wording.lead);
-    return [{ ...wording, kind: isMarked ? 'risk' : 'unmarked' }];
+    return [{ ...wording, isRisk: isMarked && CALLED_RISK.test(label ?? '') }];
   });
   return [...entries, ...inPassing];
 }

@@ -18,7 +18,8 @@ export function cadenceOf({ design, answers }: Evidence, concerns: Concern[], sp
     Medium: `On the first testable build, and again before ${firstGate}`,
     Low: `Once, before ${firstGate}`,
   };
-  const platforms = design.platforms.length > 0 ? `, on ${listed(design.platforms)}` : '';
+  const platforms =
+    design.platforms.length > 0 ? ` and each platform. The design names ${listed(design.platforms)}` : '';
   const lacks = (type: keyof Approach) => split[type] > 0 && !concerns.some(({ testing }) => testing === type);
   return [
     { activity: 'Smoke test', when: `On each build${platforms}` },

@@ -2,7 +2,7 @@ import { fold } from '../../../core/fold.js';
 import { groupsOf } from '../../../core/group-by.js';
 import { capitalise } from '../../../core/text.js';
 import { wordCount } from '../../../evidence/documents/markers.js';
-import { type Concern, said } from '../concerns/concern.js';
+import { said } from '../concerns/concern.js';
 import { type Entry, entriesOf } from '../design/entries.js';
 import { cleanTitle, openingOf } from '../design/remarks.js';
 import { NO_ANSWER, type Part } from '../design/section-words.js';
@@ -19,24 +19,16 @@ const VERDICTS: [Part, string][] = [
   ['future', 'The design leaves this for later'],
 ];
 
-/** The design's non-goals and what it puts off, then the risks that the plan had no room for. */
-export function exclusionsOf({ remarks }: Design, leftOut: Concern[]): Exclusion[] {
+/** The design's non-goals and what it puts off. */
+export function exclusionsOf({ remarks }: Design): Exclusion[] {
   const own = VERDICTS.flatMap(([part, verdict]) =>
     entriesOf(remarks.filter((remark) => remark.part === part && !NO_ANSWER.test(remark.text))).flatMap((entry) =>
       exclusion(entry, verdict),
     ),
   );
-  return [
-    ...groupsOf(own, ({ area, reason }) => fold(area + reason))
-      .map(([first]) => first)
-      .slice(0, MOST_EXCLUSIONS),
-    ...leftOut.map(({ title, quotes: [quote = null] }) => ({
-      area: title,
-      reason:
-        'The design gives grounds for this risk too, but the plan is kept to a few. Bring it in if there is time.',
-      quote,
-    })),
-  ];
+  return groupsOf(own, ({ area, reason }) => fold(area + reason))
+    .map(([first]) => first)
+    .slice(0, MOST_EXCLUSIONS);
 }
 
 function exclusion({ name, remarks, isProse }: Entry, verdict: string): Exclusion[] {

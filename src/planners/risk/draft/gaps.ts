@@ -1,6 +1,7 @@
 import { groupBy } from '../../../core/group-by.js';
 import { listed, plain } from '../../../core/text.js';
 import type { Question } from '../../../evidence/requirements/types.js';
+import type { Subject } from '../../../topics/index.js';
 import { type Concern, MOST_QUOTES, said } from '../concerns/concern.js';
 import { cleanTitle, type Remark } from '../design/remarks.js';
 import { NO_ANSWER, type Part } from '../design/section-words.js';
@@ -24,7 +25,7 @@ const NEEDED: [parts: Part[], name: string][] = [
 export function gapsOf(
   { remarks, questions, warnings, english }: Design,
   concerns: Concern[],
-  mentioned: Concern[],
+  mentioned: Subject<Remark>[],
 ): DraftLine[] {
   const quoted = new Set(concerns.flatMap(({ quotes }) => quotes));
   const asked = questions
@@ -47,20 +48,14 @@ export function gapsOf(
       .map((question) => ({ text: question.text, quote: sentenceOf(question, remarks) })),
     ...(asked.length > MOST_QUESTIONS ? [{ text: ALL_QUESTIONS, quote: null }] : []),
     ...warnings
-      .filter(({ kind }) => kind === 'drawback')
+      .filter(({ isRisk }) => !isRisk)
       .map(({ name, quotes }) => ({
-        text: `A drawback to test or accept: ${name && !quotes[0]?.includes(name) ? `${said(name)} ` : ''}${quotes.slice(0, MOST_QUOTES).map(said).join(' ')}`,
+        text: `Ask whether this note on risks or drawbacks needs a test: ${name && !quotes[0]?.includes(name) ? `${said(name)} ` : ''}${quotes.slice(0, MOST_QUOTES).map(said).join(' ')}`,
         quote: quotes[0] ?? null,
       })),
-    ...warnings
-      .filter(({ kind }) => kind === 'unmarked')
-      .map(({ lead, quotes: [quote = lead] }) => ({
-        text: `A section on risks is running text that marks none. Ask the authors what in it needs a test. It opens: ${said(quote)}`,
-        quote,
-      })),
-    ...mentioned.slice(0, 1).map(({ quotes: [quote = null] }) => ({
-      text: `The design says too little of these to base a risk on. Ask whether the work bears on them: ${mentioned.map(({ area }) => area).join('; ')}.`,
-      quote,
+    ...mentioned.slice(0, 1).map(({ sentences: [first] }) => ({
+      text: `The design also uses words of these topics, which have no risk here. Ask whether the work bears on them: ${mentioned.map(({ topic }) => topic.name).join('; ')}.`,
+      quote: first?.text ?? null,
     })),
     ...unanswered,
     ...(absent.length > 0 ? [{ text: `No section on ${listed(absent, 'or')} was found.`, quote: null }] : []),

@@ -23,9 +23,7 @@ export function wholeDraft(draft: RiskDraft, evidence: Evidence): WholeDraft {
   const found = findConcerns(evidence);
   const isUnmet = ({ constraint }: Concern) =>
     constraint !== undefined && !drafted.some((risk) => fold(risk.constraint ?? '') === fold(constraint));
-  const { concerns, leftOut, mentioned } = draft.risks
-    ? { concerns: found.concerns.filter(isUnmet), leftOut: [], mentioned: [] }
-    : found;
+  const { concerns, mentioned } = draft.risks ? { concerns: found.concerns.filter(isUnmet), mentioned: [] } : found;
   const approach = draft.approach ?? { split: null, reason: '', raises: raisesOf(evidence, concerns), areas: [] };
   const split = shareOut(type, approach);
   const criteria = criteriaOf(evidence, concerns);
@@ -46,7 +44,7 @@ export function wholeDraft(draft: RiskDraft, evidence: Evidence): WholeDraft {
         ({ text }) => text,
       ).map(([first]) => first),
     })),
-    outOfScope: draft.outOfScope ?? exclusionsOf(design, leftOut),
+    outOfScope: draft.outOfScope ?? exclusionsOf(design),
     edgeCases:
       draft.edgeCases ??
       [{ area: 'From the design', edgeCases: edgeCasesOf(design) }, ...concerns].flatMap(({ area, edgeCases = [] }) =>

@@ -13,7 +13,7 @@ const NO_REASON = /^(?:it is |this is )?(?:out of scope|not in scope|excluded|no
 
 /** Only what the drafter wrote is checked, and only for what would mislead a reader. */
 export function verifyDraft(draft: RiskDraft, evidence: Evidence, sources: Sources): DraftProblem[] {
-  const split = shareOut(evidence.type, wholeDraft(draft, evidence).approach);
+  const split = shareOut(evidence.type, draft.approach ?? wholeDraft(draft, evidence).approach);
   const shares = Object.values(split);
   return [
     ...problemIf(

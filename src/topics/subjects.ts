@@ -10,8 +10,8 @@ export interface Subject<Sentence> extends Match {
   share: number;
 }
 
-/** For a sentence with only a subject word, with a sure cue, with a sure cue and another; and for a heading above one. */
-const POINTS = { plain: 1, sure: 4, supported: 8, heading: 4 };
+/** For a sentence with only a subject word, with a sure cue, and with a sure cue and another. */
+const POINTS = { plain: 1, sure: 4, supported: 8 };
 /** A design needs a point for each of this many words, within these bounds. */
 const WORDS_A_POINT = 50;
 const NEEDED = { least: 8, most: 16 };
@@ -22,7 +22,8 @@ const LEAST_WEIGHT = { sure: 3, plain: 4 };
 
 /**
  * The topics that sentences of a design name, those that it dwells on first. An author spells a subject out once and
- * then uses its plain word, so this counts over the whole design.
+ * then uses its plain word, so this counts over the whole design. A heading that names the topic counts as much as
+ * the clearest sentence.
  */
 export function matchSubjects<Sentence extends { text: string; block: Block }>(
   sentences: Sentence[],
@@ -46,7 +47,7 @@ export function matchSubjects<Sentence extends { text: string; block: Block }>(
       const best = naming[0]?.points ?? 0;
       if (weigh(around) < (best > POINTS.plain ? LEAST_WEIGHT.sure : LEAST_WEIGHT.plain)) return [];
       const isHeaded = [...sections].flat().some((heading) => namingCue(cues, headingWords(heading)).length > 0);
-      const points = naming.reduce((sum, each) => sum + each.points, isHeaded ? POINTS.heading : 0);
+      const points = naming.reduce((sum, each) => sum + each.points, isHeaded ? best : 0);
       const share = Math.max(
         points / neededFor(topic, length),
         Number(needsOneSentence(topic) && best === POINTS.supported),

@@ -95,7 +95,7 @@ describe('over a whole design', () => {
 
   it('needs more in a longer design, and less under a heading that names the topic', async () => {
     expect(await subjects('The fee follows the price.', 8, FILLER.repeat(8))).toEqual([]);
-    expect(await subjects('The fee follows the price.', 4, '', 'Billing')).toEqual(['money']);
+    expect(await subjects('The fee follows the price.', 7, '', 'Billing')).toEqual(['money']);
   });
 
   it('takes no single word for a topic, however often it stands', async () => {

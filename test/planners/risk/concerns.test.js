@@ -6,7 +6,7 @@ const riskOf = (id) => allTopics().find((topic) => topic.id === id).risk;
 const quotesOf = ({ risks }) => risks.map(({ quotes }) => quotes);
 const titlesOf = ({ risks }) => risks.map(({ title }) => title);
 const NO_RISK = ['No risk could be read from the design'];
-const FILLER = 'The lockers stand in a row beside the gate. '.repeat(50);
+const FILLER = 'The lockers stand in a row beside the gate. '.repeat(120);
 
 describe('topics', () => {
   test.for([

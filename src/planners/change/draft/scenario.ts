@@ -21,7 +21,7 @@ export function baseSetup({ base }: ChangeEvidence): string {
 export function placeSetup(places: Place[]): string[] {
   return [
     places.some(({ kind }) => kind === 'route' || kind === 'page') &&
-      'Addresses are written as the code declares them. Add any prefix that the app puts before them.',
+      'Addresses are written as the code declares them. Add any prefix that the app puts before them, and fill in any name that stands for a value.',
     places.some(({ path }) => path.length > 1) &&
       'If the changed code cannot be run from the place that a step names, ask the author for another way in.',
   ].filter((line) => line !== false);

@@ -4,8 +4,7 @@ import { SHALL_OR_MUST } from '../language/english.js';
 import { masked, wordsOutside } from '../language/masked.js';
 import { actionOfGerund } from '../language/verbs.js';
 import { clausesOf, isClause, logicOf } from './logic.js';
-import { wholeOf } from './notations.js';
-import type { Fact, Flow, Logic, Spec } from './types.js';
+import { type Fact, type Flow, type Logic, type Spec, wholeOf } from './types.js';
 
 const EVENT = /^(?:only )?(?:when|whenever|once|after|as soon as)$/;
 const EARS = /^(?:WHEN|IF|WHILE|WHERE) /;
@@ -45,8 +44,7 @@ function standsAlone({ premises, outcome }: Conditional, sentence: string): bool
     const [first = '', second] = wordsOutside(text);
     const opens = sentence.toLowerCase().startsWith(keyword);
     if (!second || POINTS_BACK.test(masked(text))) return false;
-    if (/^[a-z]+ing$/.test(first) && (actionOfGerund(first) || /^(?:the|an?)$/.test(second)))
-      return isRule && opens && keyword === 'when';
+    if (actionOfGerund(first)) return isRule && opens && keyword === 'when';
     if (isRule && EARS.test(sentence)) return true;
     if (isClause(text)) return isRule || !/^(?:while|where)$/.test(keyword);
     return isRule && opens && /^(?:when|whenever|if|unless)$/.test(keyword) && /^(?:the|an?|users?)$/i.test(first);
@@ -72,9 +70,8 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
   const events = premises.filter((premise) => EVENT.test(premise.keyword)).map(({ text }) => text);
   if (!keyword && !otherwise && (count === 1 || count > MOST_CLAUSES)) {
     const given = premises.map(({ text }) => text).filter((text) => !events.includes(text));
-    const isRule =
-      EARS.test(requirement.text) || SHALL_OR_MUST.test(masked(outcome)) || requirement.idOrigin === 'author';
-    return { kind: 'flow', ...base, given, when: events, outcomes: [outcome], ...(!isRule && { informal: true }) };
+    const needsAction = !namesSituation({ premises, outcome }, requirement.text);
+    return { kind: 'flow', ...base, given, when: events, outcomes: [outcome], needsAction };
   }
   return {
     kind: 'condition',
@@ -88,13 +85,19 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
   };
 }
 
+/** A rule that opens with "if" names a situation to bring about. After "when" or "while" may stand any event or state. */
+function namesSituation({ premises, outcome }: Conditional, sentence: string): boolean {
+  return /^if /i.test(sentence) && premises.length === 1 && SHALL_OR_MUST.test(masked(outcome));
+}
+
 /** Authors keep the English keywords of EARS in any language. */
 function foreignFlow(requirement: Requirement, { premises, outcome, otherwise }: Conditional): Flow[] {
   const clauses = (isEvent: boolean): string[] =>
     premises.filter(({ keyword }) => EVENT.test(keyword) === isEvent).map(({ text }) => text);
   const parts = { given: clauses(false), when: clauses(true), outcomes: [outcome] };
+  const needsAction = !namesSituation({ premises, outcome }, requirement.text);
   const isPlain = !otherwise && premises.every(({ keyword }) => keyword !== 'unless');
-  return isPlain ? [{ kind: 'flow', ...wholeOf(requirement), foreign: true, ...parts }] : [];
+  return isPlain ? [{ kind: 'flow', ...wholeOf(requirement), foreign: true, needsAction, ...parts }] : [];
 }
 
 function leafFlow({ id, quote, source, text, branches = [] }: Requirement, own: Conditional | undefined): Flow {

@@ -1,20 +1,11 @@
 import { readConditionals } from './conditionals.js';
-import { readEnvironments } from './environments.js';
-import { readPermissions } from './permissions.js';
+import { readNotations } from './notations.js';
 import { readRuleRows } from './rule-rows.js';
 import { readScenarios } from './scenarios.js';
-import { readTransitions } from './transitions.js';
 import type { Fact, FactReader, Spec } from './types.js';
 import { readValues } from './values/index.js';
 
-const READERS: FactReader[] = [
-  readScenarios,
-  readConditionals,
-  readRuleRows,
-  readTransitions,
-  readPermissions,
-  readEnvironments,
-];
+const READERS: FactReader[] = [readScenarios, readConditionals, readRuleRows, readNotations];
 
 export function readFacts(spec: Spec): Fact[] {
   const values = readValues(spec);

@@ -20,6 +20,8 @@ export function isClause(text: string): boolean {
   const isDetermined = DETERMINER.test(first);
   if (mayBeFinite(first) || (!isDetermined && STOP_WORDS.has(first.toLowerCase()))) return false;
   const verb = words.findIndex((word, at) => at > (isDetermined ? 1 : 0) && mayBeFinite(word));
+  // In "settings of a team they do not lead", the verb is that of an inner clause.
+  if (words.slice(1, verb).some((word) => /^(?:I|you|he|she|we|they)$/.test(word))) return false;
   // "The search updates" may be a thing, but "the request fails" and "the user opens it" are not.
   const word = words[verb] ?? '';
   return (

@@ -1,7 +1,6 @@
 import { plain } from '../core/text.js';
 import { sentenceSpans } from '../language/sentences.js';
-import { wholeOf } from './notations.js';
-import type { Flow, Spec } from './types.js';
+import { type Flow, type Spec, wholeOf } from './types.js';
 
 const SITUATION = /^(?:(?:error|failure|trigger) )?(?:condition|scenario|situation|cause|case|when|trigger)$/i;
 const RESULT =

@@ -2,31 +2,22 @@ import { codeSpan } from '../core/markdown.js';
 import { capitalise, oneLine } from '../core/text.js';
 import type { FeatureStep, ScenarioRun } from '../evidence/documents/types.js';
 import type { Scenario } from '../evidence/requirements/types.js';
-import type { Flow, Spec } from './types.js';
+import { type Flow, type Spec, wholeOf } from './types.js';
 
 type Parts = Pick<Flow, 'given' | 'when' | 'outcomes' | 'data' | 'name'>;
 
 const MOST_NAMED_VALUES = 4;
 
 /** The requirements whose author wrote them as steps: Given, When and Then, a use case, or a Gherkin scenario. */
-export function readScenarios({ documents, requirements }: Spec): Flow[] {
-  const runs = new Map(
-    documents.flatMap(({ file, feature }) =>
-      (feature?.scenarios ?? []).flatMap(({ source, runs: own }) =>
-        own.map((run) => [`${file}:${(run.example?.source ?? source).line}`, run] as const),
-      ),
-    ),
-  );
-  return requirements.flatMap(({ id, quote, source, name, scenario, english, row = {} }): Flow[] => {
+export function readScenarios({ requirements }: Spec): Flow[] {
+  return requirements.flatMap((requirement): Flow[] => {
+    const { name, scenario, run, english, row = {} } = requirement;
     if (!scenario) return [];
-    const run = runs.get(`${source.file}:${source.line}`);
-    const parts: Parts = run
-      ? partsOf(run)
-      : { ...scenario, ...(name && { name }), data: otherCells(row, scenario, name) };
+    const { isSketch, ...steps } = scenario;
+    const parts: Parts = run ? partsOf(run) : { ...steps, name, data: otherCells(row, scenario, name) };
     const isTest = parts.outcomes.length > 0 && parts.given.length + parts.when.length > 0;
-    return isTest
-      ? [{ kind: 'flow', requirementId: id, quote, source, whole: true, scripted: true, foreign: !english, ...parts }]
-      : [];
+    const manner = { scripted: true, needsAction: isSketch, foreign: !english };
+    return isTest ? [{ kind: 'flow', ...wholeOf(requirement), ...manner, ...parts }] : [];
   });
 }
 

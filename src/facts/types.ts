@@ -1,7 +1,7 @@
 // A fact is plain JSON, so that a drafter can supply one as well as a reader can. Its texts are the author's words.
 import type { Passage } from '../core/source.js';
 import type { Document } from '../evidence/documents/types.js';
-import type { Support } from '../evidence/requirements/readers/notations/support.js';
+import type { Grant, Support, Transition } from '../evidence/requirements/notations.js';
 import type { Requirement } from '../evidence/requirements/types.js';
 import type { ValueFact } from './values/types.js';
 
@@ -17,6 +17,11 @@ export interface FactBase extends Passage {
   detailIds?: string[];
 }
 
+/** The base of a fact that is all that its requirement says. */
+export function wholeOf({ id, quote, source }: Requirement): FactBase {
+  return { requirementId: id, quote, source, whole: true };
+}
+
 /** A situation, what is done in it, and what follows. */
 export interface Flow extends FactBase {
   kind: 'flow';
@@ -30,8 +35,8 @@ export interface Flow extends FactBase {
   data?: string[];
   /** The author wrote it as steps rather than as a sentence. */
   scripted?: boolean;
-  /** It is told in passing, with no word of obligation. */
-  informal?: boolean;
+  /** Its clauses may be states or events inside the product, so it gives steps only if a person acts in one. */
+  needsAction?: boolean;
   /** Its clauses are not in English, so no word of them is changed. */
   foreign?: boolean;
   /** The lines besides the quote that its clauses come from. */
@@ -54,31 +59,14 @@ export interface Condition extends FactBase {
   events: string[];
 }
 
-/** A move between two states. With no `from` it is the start, and with no `to` the end. */
-export interface Move extends FactBase {
+/** A move between two states. */
+export interface Move extends FactBase, Transition {
   kind: 'transition';
-  /** `*` is any state. */
-  from?: string;
-  to?: string;
-  event?: string;
-  guard?: string;
-  actor?: string;
-  effect?: string;
-  /** The author rules it out. */
-  forbidden?: boolean;
-  /** Set where its diagram or table shows no way out of `to`. */
-  final?: boolean;
 }
 
-/** One cell of a permission table. `limited` allows what its `note` says. */
-export interface Permission extends FactBase {
+/** One cell of a permission table. */
+export interface Permission extends FactBase, Grant {
   kind: 'permission';
-  role: string;
-  action: string;
-  access: 'allowed' | 'denied' | 'own' | 'limited';
-  note: string;
-  /** False for a denial that only a gap implies. */
-  written: boolean;
 }
 
 /** A browser, platform, device or language, or a pair of them, that the product supports or does not. */

@@ -1,16 +1,22 @@
 // A clause is changed or cut only at a word that is listed here. One with any other verb stays whole, as it was written.
 const words = (list: string): string[] => list.trim().split(/\s+/);
 
-/** What a tester can be told to do. */
-const ACTIONS = words(`
-  accept access activate add adjust apply approve archive ask assign attach attempt book browse call cancel change check
-  choose clear click close complete configure confirm connect copy create deactivate decline delete deselect disable
-  disconnect dismiss double-click download drag drop edit enable enter execute expand export fetch fill filter finish follow
-  generate give go hit hover import initiate insert inspect install invite invoke join keep land launch leave load log look
-  make mark measure modify move navigate note open paste pay perform pick place post press provide publish query reach read
-  record refresh register reject reload remove rename reopen repeat reply request reset resize restart restore retry return
-  review revoke run save scan schedule scroll search select send set share sign sort specify start stop submit supply swipe
-  switch take tap toggle trigger try turn type uncheck update upload use verify view visit wait write`);
+/** What a tester can be told to do, and a product seldom does of itself. */
+const HUMAN_ACTIONS = words(`
+  access activate add adjust approve archive ask attach attempt book browse call cancel change choose clear click
+  close configure confirm copy create deactivate decline delete deselect disable disconnect dismiss double-click
+  download drag drop edit enable enter expand export fill filter finish follow go hit hover inspect install invite
+  join land launch leave look modify move navigate note open paste pay pick place post press reach refresh register
+  reload remove rename reopen repeat reply request reset resize restart restore review revoke scroll search select
+  share sign sort specify submit supply swipe switch tap toggle try turn type uncheck update upload view visit`);
+
+/** With what both do. */
+const ACTIONS = HUMAN_ACTIONS.concat(
+  words(`
+  accept apply assign check complete connect execute fetch generate give import initiate insert invoke keep load log
+  make mark measure perform provide publish query read record reject retry return run save scan schedule send set
+  start stop take trigger use verify wait write`),
+);
 
 /** What else commonly happens, or is so, in a condition. */
 const EVENTS = words(`
@@ -31,7 +37,7 @@ export function thirdPerson(verb: string): string {
 
 const BY_THIRD_PERSON = new Map(ACTIONS.map((verb) => [thirdPerson(verb), verb]));
 const BY_GERUND = new Map<string, string>(
-  ACTIONS.flatMap((verb) =>
+  HUMAN_ACTIONS.flatMap((verb) =>
     [verb.replace(/e$/, ''), verb + verb.slice(-1)].map((stem) => [`${stem}ing`, verb] as const),
   ),
 );
@@ -52,7 +58,7 @@ export function actionOfThirdPerson(word: string): string | undefined {
   return BY_THIRD_PERSON.get(word);
 }
 
-/** `click` for "clicking". */
+/** `click` for "clicking". A gerund does not say who acts, so "generating" and "sending" give nothing. */
 export function actionOfGerund(word: string): string | undefined {
   return BY_GERUND.get(word.toLowerCase());
 }

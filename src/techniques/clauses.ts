@@ -62,14 +62,12 @@ export function asCommand(clause: string): string | undefined {
 
 /** `role` is absent for whoever runs the test. */
 function actorOf(text: string): { role?: string; words: string; baseOf: BaseOf } | undefined {
-  const [first = '', second = '', third = ''] = masked(text).split(' ');
-  if (/^(?:I|you|they)$/i.test(first))
+  const [first = '', second = ''] = masked(text).split(' ');
+  if (/^(?:I|you|they|users)$/i.test(first))
     return { words: text.slice(first.length + 1), baseOf: (word) => (isAction(word) ? word : undefined) };
-  // "Loading fails" and "saving the file fails" have the gerund as their subject.
+  // "Uploading fails" and "opening the file fails" have the gerund as their subject.
   if (actionOfGerund(first))
-    return /^(?:the|an?|to|on|in|with|for|_+)$/.test(second) &&
-      !/s$/.test(third) &&
-      !/ (?:fails|would|\w+s)$/.test(masked(text))
+    return /^(?:the|an?|to|on|in|with|for|_+)$/.test(second) && !/ (?:fails|would|\w+s)$/.test(masked(text))
       ? { words: text, baseOf: actionOfGerund }
       : undefined;
   const words = text.split(' ', 4);
@@ -83,8 +81,19 @@ function actorOf(text: string): { role?: string; words: string; baseOf: BaseOf }
   return { ...(!isAnyone && { role }), words: text.slice(role.length + 1), baseOf: actionOfThirdPerson };
 }
 
+/** Whether a person does something in the clause, also where its verb is not one that can be made a command. */
+export function isPersonsAction(clause: string): boolean {
+  const phrase = asPhrase(clause);
+  const { words = '', baseOf } = actorOf(phrase) ?? {};
+  const [verb = '', next = '', ...rest] = words.replace(/^[a-z]+ly (?=[a-z]+s\b)/, '').split(' ');
+  if (/^(?:with|without|who)$/.test(verb)) return rest.some(actionOfThirdPerson);
+  const isVerbForm = baseOf?.(verb) !== undefined || (/^[a-z-]+[^su]s$/.test(verb) && !isAuxiliary(verb));
+  // In "user sessions expire" and "the admin pages are shown", the verb comes later. After "a", no plural can stand.
+  return isVerbForm && (/^an? /.test(phrase) || (!isVerb(next) && !mayBeFinite(next)));
+}
+
 export function asSituation(clause: string): string {
-  return asCommand(clause) ?? `Set up this situation: ${asPhrase(clause)}`;
+  return asCommand(clause) ?? (isPersonsAction(clause) ? asLine(clause) : `Set up this situation: ${asPhrase(clause)}`);
 }
 
 /** An event that is nobody's action stays a statement of what happens. */

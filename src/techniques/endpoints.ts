@@ -11,7 +11,7 @@ const OPEN_TO_ALL = /: (?:no|not required|none|false|public|❌|✗)(?!\w)/i;
 /** The request that a document shows, each failure that it gives a cause for, and a call without credentials. */
 export const endpoints: Technique = (facts) =>
   factsOf(facts, 'endpoint').flatMap((endpoint) => [
-    successCase(endpoint),
+    ...(endpoint.whole ? [successCase(endpoint)] : []),
     ...strangerCases(endpoint),
     ...failureCases(endpoint),
   ]);
@@ -41,7 +41,7 @@ function answerLines({ status, body }: EndpointAnswer): string[] {
 }
 
 function successCase(endpoint: Endpoint): CaseIdea {
-  const { route, summary, body, inputs, success } = endpoint;
+  const { requirementId, detailIds = [], route, summary, body, inputs, success } = endpoint;
   const meaning = success?.meaning?.replace(/^(?:ok|success(?:ful)?)\.?$/i, '');
   const data = body
     ? ' with a body like that in the test data'
@@ -50,6 +50,7 @@ function successCase(endpoint: Endpoint): CaseIdea {
       : '';
   return {
     ...requestOf(endpoint),
+    requirementIds: [requirementId, ...detailIds],
     purpose: `endpoint:${route}:success`,
     basis: success ? 'stated' : 'inferred',
     path: 'main',

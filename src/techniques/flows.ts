@@ -1,6 +1,6 @@
 import type { Flow } from '../facts/types.js';
 import type { CaseIdea, Script } from './case.js';
-import { asCommand, asLine, asPhrase, asResult, asSituation, asStep, withoutShall } from './clauses.js';
+import { asLine, asPhrase, asResult, asSituation, asStep, isPersonsAction, withoutShall } from './clauses.js';
 import { factsOf, type Technique } from './technique.js';
 
 type Situation = Pick<Flow, 'given' | 'unmet' | 'when'>;
@@ -8,14 +8,9 @@ type Situation = Pick<Flow, 'given' | 'unmet' | 'when'>;
 /** Each flow as the one case that its clauses describe. */
 export const flows: Technique = (facts) => factsOf(facts, 'flow').filter(hasSteps).map(flowCase);
 
-/**
- * Plain prose gives steps only where it names what a person does, and "when displaying amounts" names no event at all.
- * A case would only repeat such a sentence, which is what the checklist is for.
- */
-function hasSteps({ given, when, informal, scripted }: Flow): boolean {
-  const clauses = [...given, ...when];
-  if (scripted || clauses.some(asCommand)) return true;
-  return !informal && !when.some((clause) => /^[a-z]+ing /.test(clause));
+/** With nothing to do, a case would only repeat its sentence, which is what the checklist is for. */
+function hasSteps({ given, when, needsAction, foreign }: Flow): boolean {
+  return !needsAction || (!foreign && [...given, ...when].some(isPersonsAction));
 }
 
 function flowCase(flow: Flow): CaseIdea {

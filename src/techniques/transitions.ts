@@ -1,5 +1,4 @@
-import { groupBy } from '../core/group-by.js';
-import { ANY_STATE, stateKey } from '../evidence/requirements/readers/notations/transition.js';
+import { ANY_STATE, EDGE, stateKey } from '../evidence/requirements/readers/notations/transition.js';
 import type { Move } from '../facts/types.js';
 import type { CaseIdea } from './case.js';
 import { asCommand, asLine } from './clauses.js';
@@ -8,19 +7,12 @@ import { factsOf, type Technique } from './technique.js';
 /** Each move that is drawn, each that is ruled out, and a try at leaving each final state. */
 export const transitions: Technique = (facts) => {
   const moves = factsOf(facts, 'transition');
-  const ended = new Set(moves.flatMap(({ from, to, event }) => (to === undefined && !event ? from : [])));
-  const twins = groupBy(moves, (move) => `${move.requirementId} ${routeOf(move)}`);
+  const ended = new Set(moves.flatMap(({ from, to, event }) => (to === EDGE && !event ? from : [])));
   return moves.flatMap((move) => {
-    const { requirementId, from, to, event, forbidden, final } = move;
-    if (to === undefined) return from && !event ? [finalCase(move, from)] : [endCase(move)];
-    if (forbidden) return [refusedCase(move, to)];
-    const allowed = allowedCase(move, to);
-    // One row of a matrix may reach a state by several events.
-    const isTwin = twins.get(`${requirementId} ${routeOf(move)}`)?.[0] !== move;
-    return [
-      isTwin ? { ...allowed, purpose: `${allowed.purpose}:${stateKey(event ?? '')}` } : allowed,
-      ...(final && !ended.has(to) ? [finalCase(move, to)] : []),
-    ];
+    const { from, to, event, forbidden, final } = move;
+    if (to === EDGE) return event ? endCase(move) : finalCase(move, from);
+    if (forbidden) return refusedCase(move);
+    return [allowedCase(move), ...(final && !ended.has(to) ? [finalCase(move, to)] : [])];
   });
 };
 
@@ -35,7 +27,11 @@ function base({ requirementId, from, guard, actor }: Move) {
     technique: 'state transition',
     basis: 'stated',
     preconditions: [
-      ...(from === ANY_STATE ? ['The steps are repeated from each state'] : from ? [`The state is “${from}”`] : []),
+      ...(from === ANY_STATE
+        ? ['The steps are repeated from each state']
+        : from === EDGE
+          ? []
+          : [`The state is “${from}”`]),
       ...(guard ? [`This holds: ${guard}`] : []),
       ...(actor ? [`Done by: ${actor}`] : []),
     ],
@@ -43,24 +39,25 @@ function base({ requirementId, from, guard, actor }: Move) {
   } satisfies Partial<CaseIdea>;
 }
 
-function routeOf({ from = 'start', to = 'end' }: Move): string {
-  return `${stateKey(from)}>${stateKey(to)}`;
+function routeOf({ from, to }: Move): string {
+  return `${from === EDGE ? 'start' : stateKey(from)}>${to === EDGE ? 'end' : stateKey(to)}`;
 }
 
 function trigger(event: string): string {
   return asCommand(event) ?? `Trigger the event “${event}”`;
 }
 
-function allowedCase(move: Move, to: string): CaseIdea {
-  const { from, event, guard, effect } = move;
+function allowedCase(move: Move): CaseIdea {
+  const { from, to, event, guard, effect } = move;
+  const starts = from === EDGE;
   const cause = [event && `on “${event}”`, guard && `if “${guard}”`].filter(Boolean);
-  const change = from ? `Take the action that leads from ${named(from)} to ${named(to)}` : 'Start from the beginning';
+  const change = starts ? 'Start from the beginning' : `Take the action that leads from ${named(from)} to ${named(to)}`;
   return {
     ...base(move),
     purpose: `transition:${routeOf(move)}`,
     path: 'main',
     title: asLine(
-      [from ? `${named(from)} becomes ${named(to)}` : `the first state is ${named(to)}`, ...cause].join(' '),
+      [starts ? `the first state is ${named(to)}` : `${named(from)} becomes ${named(to)}`, ...cause].join(' '),
     ),
     steps: [event ? trigger(event) : change],
     expectedResult: [`The state is ${named(to)}`, ...(effect ? [asLine(effect)] : [])],
@@ -68,7 +65,7 @@ function allowedCase(move: Move, to: string): CaseIdea {
 }
 
 function endCase(move: Move): CaseIdea {
-  const { from = '', event = '', effect } = move;
+  const { from, event = '', effect } = move;
   return {
     ...base(move),
     purpose: `transition:${routeOf(move)}`,
@@ -79,8 +76,8 @@ function endCase(move: Move): CaseIdea {
   };
 }
 
-function refusedCase(move: Move, to: string): CaseIdea {
-  const { from = ANY_STATE, event } = move;
+function refusedCase(move: Move): CaseIdea {
+  const { from, to, event } = move;
   return {
     ...base(move),
     purpose: `forbidden:${routeOf(move)}`,

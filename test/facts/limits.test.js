@@ -54,11 +54,6 @@ describe('a limit is read', () => {
     expect(limitsOf(text, { section: ['Rate limiting'] })).toEqual(['..12']);
     expect(limitsOf(text, { section: ['Expected traffic'] })).toEqual([]);
   });
-
-  it('from a line with no subject only where its heading names one', () => {
-    expect(factsOf('Minimum 9 characters', { section: ['Passphrase rules'] })[0].slot.before).toBe('Passphrase');
-    expect(factsOf('Minimum 9 characters', { section: ['Validation rules'] })).toEqual([]);
-  });
 });
 
 describe('no limit is read', () => {
@@ -84,6 +79,8 @@ describe('no limit is read', () => {
     'The list shall show at most 5 alerts.',
     'The form shows "Use at least 8 characters".',
     'Label: max 50',
+    'Max stamina: 10',
+    'If > 8, the rate doubles.',
     'When the battery reaches 20%, the screen dims.',
     'When the window is resized from 767 to 768 px, the grid changes.',
     'If the name is taken or has more than 9 letters, the form shall warn.',

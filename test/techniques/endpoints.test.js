@@ -32,7 +32,6 @@ it("keeps one endpoint's body from the next", () => {
   const cases = casesOf('## Load', code('PUT /shelves/{id}\n\n{ "pots": 3 }'), '## List shelves', code('GET /shelves'));
   expect(cases.map(({ purpose, testData, basis }) => [purpose, testData, basis])).toEqual([
     ['endpoint:PUT /shelves/{id}:success', ['Body: `{ "pots": 3 }`'], 'inferred'],
-    ['endpoint:GET /shelves:success', [], 'inferred'],
   ]);
 });
 
@@ -44,20 +43,17 @@ it('takes an example request for no endpoint, and a failure for no success', () 
     'Response:',
     code('{ "error": "gone" }'),
   );
-  expect(cases.map(({ expectedResult }) => expectedResult.join())).toEqual([expect.not.stringContaining('gone')]);
+  expect(cases.map(({ expectedResult }) => expectedResult.join())).toEqual([]);
 });
 
-it('reads rows and forms, and designs no request whose input is not shown', () => {
+it('reads rows and forms, and designs no request whose input and answer are not shown', () => {
   const cases = casesOf(
     '## Routes',
     '| Method | Path | Description |\n|---|---|---|\n| GET | /pots | Lists pots |\n| POST | /pots | Adds a pot |',
     '## Empty the kiln',
     '- **Method**: DELETE\n- **URL**: `/kiln/load`\n- **Response**: 204',
   );
-  expect(cases.map(({ purpose }) => purpose)).toEqual([
-    'endpoint:GET /pots:success',
-    'endpoint:DELETE /kiln/load:success',
-  ]);
+  expect(cases.map(({ purpose }) => purpose)).toEqual(['endpoint:DELETE /kiln/load:success']);
 });
 
 it('tries the rules under an endpoint through it, and leaves out no path parameter', () => {
@@ -77,4 +73,15 @@ it('tries the rules under an endpoint through it, and leaves out no path paramet
 it('makes no requirement of an endpoint that was decided against', () => {
   const { requirements } = design(`# Kiln\n\n## Alternatives considered\n\n### GET /old\n\n${code('GET /older')}\n`);
   expect(requirements).toEqual([]);
+});
+
+it('sends a body with no label where the answer is told after it, and gives that sentence no case of its own', () => {
+  const told = 'Returns 201 with the new firing. Returns 409 if the kiln is full.';
+  const { cases, requirements } = design(`# Kiln\n\n## POST /firings\n\n${code('{ "cone": 6 }')}\n\n${told}\n`);
+  const own = cases.filter(({ depth }) => depth !== 'charter');
+  expect(own).toMatchObject([
+    { testData: ['Body: `{ "cone": 6 }`'], expectedResult: [expect.stringContaining('201')] },
+    { depth: 'designed', expectedResult: ['The status is 409'] },
+  ]);
+  expect(own.flatMap(({ requirementIds }) => requirementIds)).toEqual(requirements.map(({ id }) => id));
 });

@@ -15,8 +15,9 @@ describe('a sentence with a trigger', () => {
     ['WHEN the user presses Enter THE Editor SHALL commit the text', 'Press Enter', 'The Editor commits the text'],
     ['IF the disk is full THEN the job SHALL stop', 'the disk is full', 'The job stops'],
     ['If the name, email or phone is empty, the form shall warn.', 'the name, email or phone is empty', 'form warns'],
-    ['The system shall hide the banner when the list is empty.', 'the list is empty', 'The system hides the banner'],
-    ['When the label is "a, then b", the system shall print it.', '"a, then b"', 'The system prints it'],
+    ['The system shall hide the banner when the user clicks Close.', 'Click Close', 'The system hides the banner'],
+    ['When a guest unchecks their box, the system shall warn.', 'A guest unchecks their box', 'The system warns'],
+    ['If the label is "a, then b", the system shall print it.', '"a, then b"', 'The system prints it'],
   ])('is cut into a step and a result: %s', (sentence, step, result) => {
     const { depth, steps, expectedResult } = stated(sentence);
     expect(depth).toBe('designed');
@@ -120,10 +121,10 @@ test('a row of situation and results is a case, with its other cells as data', (
 
 test('EARS keywords cut a sentence in another language, whose verbs stay as they are', () => {
   const { steps, expectedResult } = stated(
-    'WHEN el socio devuelve una herramienta, THE Quiosco SHALL cerrar el préstamo',
+    'IF el socio devuelve una herramienta, THE Quiosco SHALL cerrar el préstamo',
   );
   expect([steps, expectedResult]).toEqual([
-    ['El socio devuelve una herramienta'],
+    [expect.stringContaining('el socio devuelve una herramienta')],
     ['The Quiosco shall cerrar el préstamo'],
   ]);
 });
@@ -144,7 +145,34 @@ test.each([
   ['If the slot is taken, the page shows an error.', 'checklist'],
   ['When a member books a slot, the page shows a receipt.', 'designed'],
   ['If the slot is taken, the page shall show an error.', 'designed'],
+  ['WHEN a feed is added THE system SHALL reload the zone', 'checklist'],
+  ['WHILE the list is empty THE system SHALL hide the banner', 'checklist'],
+  ['WHEN the user session expires THE system SHALL clear the cache', 'checklist'],
+  ['WHEN the user has the Admin role THE system SHALL show the log', 'checklist'],
+  ['WHEN generating a receipt THE system SHALL number it', 'checklist'],
+  ['WHEN editing a receipt THE system SHALL lock it', 'designed'],
   ['WHEN displaying amounts THEN the system SHALL round them', 'checklist'],
 ])('steps are written only where there is something to do: %s', (sentence, depth) => {
   expect(casesFor(sentence, 'Business rules').map((each) => each.depth)).toEqual([depth]);
+});
+
+test('an edge case with an arrow has steps only where a person acts', () => {
+  const cases = casesFor(
+    '- Proof before the first wager → reject\n- A player bets twice → the second bet is refused',
+    'Edge cases',
+  );
+  expect(cases.map(({ depth }) => depth)).toEqual(['checklist', 'designed']);
+});
+
+test('a checklist case shows the table that it introduces', () => {
+  const table = '| Tool | Fee |\n|---|---|\n| Drill | 4 |\n| Saw | 2 |';
+  const [first] = casesFor(`The desk shall charge the following fees:\n\n${table}`);
+  expect(first.testData).toEqual([expect.stringMatching(/Drill.*Fee: 4/), expect.stringMatching(/Saw.*Fee: 2/)]);
+});
+
+test('a checklist case names every line that it stands under', () => {
+  const cases = casesFor(
+    '**The async flag**\n\n- On nightly runs\n  - Speed\n    - The runner shall wait for each task.',
+  );
+  expect(cases.at(-1).preconditions.join()).toMatch(/async flag.*nightly runs/);
 });

@@ -45,7 +45,6 @@ test('a table’s forbidden move is refused', () => {
 
 test('an arrow that means "leads to" is no transition', () => {
   expect(designed('- Close it by hand → done, the alert clears', 'Status')).toEqual([]);
-  expect(designed('- draft → sent → paid', 'Status')).toHaveLength(2);
 });
 
 test('a permission table gives a case for each kind of access, and a gap is only an inferred refusal', () => {

@@ -48,12 +48,11 @@ test('an unsure sentence is neither right nor wrong, but counts in the lists', (
   });
 });
 
-test('the thresholds admit no more candidates than fit', () => {
+test('the candidate threshold is the highest that misses few enough requirements', () => {
   const scored = [
-    ...times(10, { label: 'requirement', score: 0.8 }),
-    ...times(3, { label: 'other', score: 0.405 }),
-    { label: 'requirement', score: 0.305 },
-    ...times(20, { label: 'other', score: 0.105 }),
+    ...times(90, { label: 'requirement', score: 0.8 }),
+    ...times(8, { label: 'requirement', score: 0.205 }),
+    ...times(2, { label: 'requirement', score: 0.05 }),
   ];
-  expect(chooseThresholds(scored)).toEqual({ requirement: 0.5, candidate: 0.11 });
+  expect(chooseThresholds(scored)).toEqual({ requirement: 0.5, candidate: 0.2 });
 });

@@ -1,6 +1,6 @@
 import { oneLine, plain } from '../../core/text.js';
 import type { Block, Document } from '../documents/types.js';
-import { type Excerpt, excerptOf, locate, offsetsOf, splitAt, wordsOf } from './excerpt.js';
+import { type Excerpt, excerptOf, linesOf, locate, wordsOf } from './excerpt.js';
 import type { ClaimedTest, Requirement } from './types.js';
 import { containing } from './vocabulary/patterns.js';
 
@@ -21,8 +21,7 @@ const LEAST_SHARE = 0.6;
 function claimsIn(block: Block): Excerpt[] {
   const whole = excerptOf(block);
   if (block.kind === 'heading' || block.section.slice(-1).some((title) => NOT_WRITTEN.test(title))) return [];
-  if (block.kind === 'code')
-    return splitAt(whole, offsetsOf(/\n/g, whole.text)).filter(({ text }) => NAMES_A_TEST.test(text));
+  if (block.kind === 'code') return linesOf(whole).filter(({ text }) => NAMES_A_TEST.test(text));
   if (block.kind === 'item' && block.checked === false) return [];
   const titles = [...block.section.slice(-2), ...(block.kind === 'row' ? block.header : [])];
   const listed = block.kind !== 'paragraph' && titles.some((title) => ABOUT_TESTS.test(title));

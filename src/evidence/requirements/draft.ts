@@ -3,14 +3,13 @@ import type { Passage } from '../../core/source.js';
 import { oneLine, plain } from '../../core/text.js';
 import { isEnglish } from '../../language/english.js';
 import type { DocumentRole } from '../documents/types.js';
-import type { classifySentences } from './classifier/index.js';
-import { type Excerpt, locate, wordsOf } from './excerpt.js';
-import { isStory } from './forms.js';
+import { thresholds } from './classifier/index.js';
+import { type Excerpt, locate, sentencesOf, wordsOf } from './excerpt.js';
+import { isStory, looksLikeClause, statesNothing } from './forms.js';
 import type { Part } from './outline.js';
-import { type Scale, takePriority } from './priorities.js';
+import { type Scale, takePriority, withoutOpeningPriority } from './priorities.js';
 import type { Zone } from './sections.js';
 import type { Requirement, RequirementKind } from './types.js';
-import type { Verdict } from './verdict.js';
 import { KIND_BY_WORDS } from './vocabulary/kinds.js';
 
 /** A requirement before ids are settled. */
@@ -26,7 +25,8 @@ export interface Draft extends Omit<Requirement, 'id' | 'idOrigin' | 'parentId'>
 /** What is known of the document that is being read, and what has been found in it. */
 export interface Reading {
   role: DocumentRole;
-  classified: ReturnType<typeof classifySentences>;
+  /** The classifier's score for the sentence that holds the middle of the excerpt, from 0 to 1. */
+  scoreOf(excerpt: Excerpt): number;
   /** It is a few sentences, such as a ticket, which leave no room for discussion and give the classifier little to go by. */
   isNote: boolean;
   /** Its author writes "shall" throughout, so a sentence without it was not meant to bind. */
@@ -67,9 +67,10 @@ export interface Context {
   name?: string;
   /** The words that introduce the list that is being read, without their colon. */
   leadIn?: string;
-  caption?: string;
-  /** The verdict on a lead-in that its entries finish, which holds for each of them. */
-  leadInVerdict?: Verdict;
+  /** The lead-in that the entries finish is a requirement, and so is each of them. */
+  leadInBinds?: boolean;
+  /** The part that is being read, after those that it stands under. */
+  trail: Part[];
 }
 
 /** Reads the parts from `at` on, if they are of its shape, and says how many it took. */
@@ -96,15 +97,26 @@ function joinSteps(steps: Excerpt[]): string {
     .join(' ');
 }
 
+/** Of a paragraph, only the last sentence leads to what is under it. */
+function linesAbove({ trail }: Context): string[] {
+  return trail
+    .slice(0, -1)
+    .filter(({ kind }) => kind === 'paragraph' || kind === 'item')
+    .map(({ kind, labelled }) => (kind === 'item' ? labelled : (sentencesOf(labelled).at(-1) ?? labelled)).text);
+}
+
 /** Records the requirement that these consecutive excerpts state. */
 export function addDraft(pieces: [Excerpt, ...Excerpt[]], context: Context, details: Partial<Draft> = {}): Draft {
   const { reading, topic } = context;
   const [first] = pieces;
   const words = oneLine(details.scenario ? joinSteps(pieces) : pieces.map(({ text }) => text).join(' '));
   const { text, priority } = takePriority(oneLine(details.text ?? words), reading.scale);
-  const parent = context.parent ?? (context.criteria || details.scenario ? topic.lead : undefined);
+  // A lead that is only a name, such as "User control", says nothing that the statements under it do not.
+  const isDetail = context.criteria || details.scenario || (topic.lead && !looksLikeClause(topic.lead.text));
+  const parent = context.parent ?? (isDetail ? topic.lead : undefined);
   const draft: Draft = {
-    quote: plain(words),
+    quote: plain(withoutOpeningPriority(words)),
+    excerpts: pieces,
     source: locate(first, pieces.at(-1)),
     alsoAt: [],
     refines: [],
@@ -112,7 +124,7 @@ export function addDraft(pieces: [Excerpt, ...Excerpt[]], context: Context, deta
     kind: context.kind ?? KIND_BY_WORDS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'acceptance',
     english: isEnglish(text.replace(/\b[A-Z]{2,}\b|\b(?:Given|When|Then|And)\b/g, ''), reading.english),
     name: context.name,
-    ...(context.caption && { caption: context.caption }),
+    above: linesAbove(context),
     parent,
     // A story is no part of the story before it.
     under: parent ?? (topic.lead && isStory(text) ? undefined : (topic.lead ?? topic.id)),
@@ -124,8 +136,15 @@ export function addDraft(pieces: [Excerpt, ...Excerpt[]], context: Context, deta
   return draft;
 }
 
-/** Lists a sentence, with any entries that complete it, as one that may be a requirement. */
-export function addCandidate([first, ...entries]: [Excerpt, ...Excerpt[]], { reading }: Context): void {
+/**
+ * Lists a statement that does not count, with any entries that complete it, if the classifier gives it a chance.
+ * One that is `expected` to count where it stands is always listed.
+ */
+export function offerCandidate(pieces: [Excerpt, ...Excerpt[]], { reading }: Context, expected = false): void {
+  const [first, ...entries] = pieces;
+  const hasChance = pieces.some((piece) => reading.scoreOf(piece) >= thresholds().candidate);
+  // The classifier knows English alone.
+  if (!(expected || (hasChance && isEnglish(first.text, reading.english))) || statesNothing(first.text)) return;
   const words = `${first.text} ${entries.map(({ text }) => text).join('; ')}`;
   reading.candidates.push({ quote: plain(oneLine(words)), source: locate(first, entries.at(-1)) });
 }

@@ -1,7 +1,7 @@
 import type { Source } from '../../core/source.js';
 import { sentenceSpans } from '../../language/sentences.js';
 import { sourceOf } from '../documents/locate.js';
-import type { Block, Span } from '../documents/types.js';
+import type { Block, Document, Span } from '../documents/types.js';
 
 /** A run of a block's text that still knows where it stands. */
 export interface Excerpt extends Span {
@@ -59,6 +59,26 @@ export function locate(first: Excerpt, last = first): Source {
   const source = sourceOf(first.block, first.start, first.end);
   const { line, endLine = line } = sourceOf(last.block, last.start, last.end);
   return endLine === undefined || endLine === source.line ? source : { ...source, endLine };
+}
+
+/** Of spans in ascending order, the first that ends after the offset, or else the last. */
+export function indexAt(spans: Span[], offset: number): number {
+  let [low, high] = [0, spans.length - 1];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((spans[middle]?.end ?? 0) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function linesOf(excerpt: Excerpt): Excerpt[] {
+  return splitAt(excerpt, offsetsOf(/\n/g, excerpt.text));
+}
+
+/** For each block, the next one of its document. */
+export function blocksAfter(documents: Document[]): Map<Block, Block> {
+  return new Map(documents.flatMap(({ blocks }) => blocks.slice(1).map((next, at) => [blocks[at] ?? next, next])));
 }
 
 export function wordsOf(text: string): string[] {

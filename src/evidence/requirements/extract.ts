@@ -1,10 +1,11 @@
 import { listedFirst } from '../../core/lists.js';
+import { reportProgress } from '../../core/progress.js';
 import type { Passage } from '../../core/source.js';
 import { counted } from '../../core/text.js';
 import { isEnglish } from '../../language/english.js';
 import type { Document, DocumentRole } from '../documents/types.js';
 import { findClaimedTests } from './claims.js';
-import { classifySentences } from './classifier/index.js';
+import { type ScoredSentence, scoreFinder, scoreSentences, thresholds } from './classifier/index.js';
 import type { Context, Draft, Reading } from './draft.js';
 import { assignIds } from './ids.js';
 import { outlineOf, type Part } from './outline.js';
@@ -36,22 +37,20 @@ function withoutTitle(outline: Part[]): Part[] {
   return namesOneStory ? outline : [...outline.slice(0, -1), ...title.children];
 }
 
-function isContract(classified: Reading['classified']): boolean {
-  const stated = [...classified].flatMap(([{ text }, sentences]) =>
-    sentences.filter(({ verdict }) => verdict === 'requirement').map(({ start, end }) => text.slice(start, end)),
-  );
-  const shalls = stated.filter((sentence) => /\bshall\b/i.test(sentence)).length;
+function isContract(scored: ScoredSentence[]): boolean {
+  const stated = scored.filter(({ score }) => score >= thresholds().requirement);
+  const shalls = stated.filter(({ text }) => /\bshall\b/i.test(text)).length;
   return shalls >= FEWEST_SHALLS_IN_A_CONTRACT && shalls >= stated.length * LEAST_SHARE_OF_SHALLS;
 }
 
 function readDocument(document: Document, all: Document[], notices: string[]): Reading {
-  const classified = classifySentences(document);
+  const scored = scoreSentences(document);
   const prose = document.blocks.filter(({ kind }) => kind !== 'code');
   const reading: Reading = {
     role: document.role,
-    classified,
-    isNote: [...classified.values()].flat().length <= MOST_SENTENCES_IN_A_NOTE,
-    isContract: isContract(classified),
+    scoreOf: scoreFinder(scored),
+    isNote: scored.length <= MOST_SENTENCES_IN_A_NOTE,
+    isContract: isContract(scored),
     supplements: document.role === 'architecture' && all.some(({ role }) => role === 'primary' || role === 'spec'),
     english: isEnglish(prose.map(({ text }) => text).join(' ')),
     scale: scaleOf(document),
@@ -62,8 +61,8 @@ function readDocument(document: Document, all: Document[], notices: string[]): R
   // A review's findings say what the product does wrong, in the same words as a requirement.
   const context: Context =
     document.role === 'security-review'
-      ? { reading, topic: {}, zone: 'motivation', kind: 'security' }
-      : { reading, topic: {}, zone: 'body' };
+      ? { reading, topic: {}, trail: [], zone: 'motivation', kind: 'security' }
+      : { reading, topic: {}, trail: [], zone: 'body' };
   if (document.rows) notices.push(...readSheetRows(document, reading));
   else readParts(withoutTitle(outlineOf(document)), context);
   return reading;
@@ -90,6 +89,7 @@ export function extractRequirements(documents: Document[], { ask }: ExtractOptio
   for (const document of PRECEDENCE.flatMap((role) =>
     documents.filter((each) => each.role === role && !isFormal(each)),
   )) {
+    reportProgress('Reading requirements', drafts.length, documents.length);
     const reading = readDocument(document, documents, notices);
     candidates.push(reading.candidates);
     if (reading.withdrawn.length > 0) notices.push(withdrawnNotice(document.file, reading.withdrawn));

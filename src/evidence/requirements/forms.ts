@@ -25,7 +25,7 @@ const EXPLAINS_KEYWORDS = /\b(?:RFC ?2119|BCP 14)\b/i;
 const LITERAL = /`[^`]{0,400}`|["“][^"”]{0,300}["”]/g;
 const QUESTION = /[?？]\W{0,3}$/;
 const ASIDE = /(?<!^)(?:\([^()]{0,500}\)|\[[^[\]]{0,500}\])/g;
-const TEMPLATE_SLOT = /^\W{0,9}\[[^\]]*\]\W{0,9}$/;
+const TEMPLATE_SLOT = /^(?:[^:]{1,40}:)?\W{0,9}\[[^\]]*\]\W{0,9}$/;
 
 const LIMIT_PHRASE =
   /\b(?:at (?:least|most)|up to|m(?:ax|in)imum(?: of)?|no (?:more|less|fewer|longer) than|not exceed|limited to|within|expires? after) \W?\d/i;

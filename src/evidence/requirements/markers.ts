@@ -75,6 +75,7 @@ function takeId(line: Excerpt): { id?: string; rest: Excerpt } {
 function labelLength(line: Excerpt): number {
   const [bold] = boldRuns(line);
   if (
+    !line.text.startsWith('(') &&
     bold?.start === 0 &&
     bold.end < 80 &&
     !OBLIGATION.test(line.text.slice(0, bold.end).replace(/\w+[- ]have/i, ''))

@@ -1,9 +1,9 @@
 import type { Block, Document } from '../documents/types.js';
-import { boldRuns, type Excerpt, excerptOf, offsetsOf, slice, splitAt, wordsOf } from './excerpt.js';
+import { boldRuns, type Excerpt, excerptOf, linesOf, offsetsOf, slice, splitAt, wordsOf } from './excerpt.js';
 import { OBLIGATION } from './forms.js';
 import { INNER_ID, type Marked, readMarkers } from './markers.js';
 import { bareTitle } from './sections.js';
-import { REASONS } from './vocabulary/headings.js';
+import { ID_LABEL, REASONS } from './vocabulary/headings.js';
 
 /** A heading, paragraph, list entry or row, with all that belongs to it. */
 export interface Part extends Marked {
@@ -32,16 +32,23 @@ function entriesOf(line: Excerpt): Excerpt[] {
     .map(({ start }) => start)
     .filter((start) => !id || wordsOf(line.text.slice(0, Math.min(start, 80))).length > 4);
   const ids = offsetsOf(INNER_ID, line.text).filter((at) => id || /[.:] $/.test(line.text.slice(at - 2, at)));
+  const fields = label && ID_LABEL.test(label) ? fieldOffsets(line) : [];
   return splitAt(
     line,
-    [...labels, ...ids].sort((a, b) => a - b),
+    [...labels, ...ids, ...fields].sort((a, b) => a - b),
   );
 }
 
+/** Where a line of the file opens with a label. */
+function fieldOffsets(line: Excerpt): number[] {
+  const starts = line.block.breaks.map(({ offset }) => offset - line.start);
+  return starts.filter((at) => at > 0 && at < line.text.length && readMarkers(slice(line, at)).label);
+}
+
 /** One part for each line of a paragraph, list entry or cell. Typed bullets and lines after a colon are list entries. */
-function linesOf(excerpt: Excerpt): Part[] {
+function partsOf(excerpt: Excerpt): Part[] {
   let listing = false;
-  return splitAt(excerpt, offsetsOf(/\n/g, excerpt.text))
+  return linesOf(excerpt)
     .flatMap(entriesOf)
     .map((line) => {
       const bullet = TYPED_BULLET.exec(line.text);
@@ -89,7 +96,7 @@ function rankedParts(block: Block): Ranked[] {
     ];
   }
   const inner = block.depth === undefined ? undefined : ENTRY_RANK + 2 * block.depth + 1;
-  return linesOf(whole).map((part, index) => {
+  return partsOf(whole).map((part, index) => {
     if (block.kind === 'item' && index === 0) {
       const numbered = block.marker?.includes('.') ? block.marker : undefined;
       return {
@@ -150,7 +157,7 @@ export function outlineOf({ blocks }: Document): Part[] {
 }
 
 export function outlineOfCell(cell: Excerpt): Part[] {
-  return nest(linesOf(cell).map((part) => ({ part, rank: rankOfLine(part) })));
+  return nest(partsOf(cell).map((part) => ({ part, rank: rankOfLine(part) })));
 }
 
 /** The parts and everything under them, in reading order. */

@@ -54,6 +54,12 @@ export function takePriority(text: string, scale: Scale): { text: string; priori
   return { text };
 }
 
+/** A marker between an id and its statement, as in "FR-1 (P0): …", belongs to the id. */
+export function withoutOpeningPriority(text: string): string {
+  const marker = /^[([（][^()[\]（）]{1,40}[)\]）]\s?[:：]\s*/.exec(text)?.[0] ?? '';
+  return marker && takePriority(marker, 0).priority ? text.slice(marker.length) : text;
+}
+
 /** The priority that a sentence gives if it says nothing else: `(Priority: High)`, `Priority: High.` or `[P1]`. */
 export function priorityAlone(sentence: string, scale: Scale): Priority | undefined {
   const marker = sentence.replace(/\.$/, '');

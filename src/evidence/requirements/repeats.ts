@@ -14,6 +14,7 @@ function gistOf({ text, scenario, items = [] }: Draft): string[] {
 
 function absorb(kept: Draft, repeat: Draft): void {
   kept.alsoAt.push(repeat.source);
+  kept.excerpts = [...(kept.excerpts ?? []), ...(repeat.excerpts ?? [])];
   kept.authorId ??= repeat.authorId;
   kept.priority ??= repeat.priority;
   kept.refines = [...new Set([...kept.refines, ...repeat.refines])];

@@ -1,4 +1,5 @@
 import { plain } from '../../core/text.js';
+import { remembering } from '../../language/remembering.js';
 import {
   APPARATUS,
   CRITERIA,
@@ -28,17 +29,18 @@ const TITLES_ONE_REQUIREMENT = /^(?:requirement|user story|story|property|use ca
 const LONGEST_TITLE = 200;
 
 /** Lower case, without numbering, decoration or a remark in brackets. */
-export function bareTitle(title: string): string {
-  return plain(title.slice(0, LONGEST_TITLE))
+export const bareTitle = remembering((title) =>
+  plain(title.slice(0, LONGEST_TITLE))
     .toLowerCase()
     .replaceAll('’', "'")
     .replace(/^[^\p{L}\p{N}]+/u, '')
     .replace(NUMBERING, '')
     .replace(REMARK, '')
-    .replace(/[^\p{L}\p{N}]+$/u, '');
-}
+    .replace(/[^\p{L}\p{N}]+$/u, ''),
+);
 
-function zoneOfTitle(title: string): Zone | undefined {
+/** `null` where the title does not say. */
+const zoneOfTitle = remembering((title): Zone | null => {
   const bare = bareTitle(title);
   if (TITLES_ONE_REQUIREMENT.test(bare) || SCENARIO_TITLE.test(bare) || CRITERIA.test(bare)) return 'normative';
   const remarks = title.slice(0, LONGEST_TITLE).match(REMARK) ?? [];
@@ -51,9 +53,9 @@ function zoneOfTitle(title: string): Zone | undefined {
   const zones = bare.split(CONJUNCTION).map(zoneOfTopic);
   if (zones.includes('normative')) return 'normative';
   // "Goals and Non-Goals" and "Design and rationale" hold both kinds.
-  if (zones.includes(undefined)) return undefined;
-  return (['motivation', 'excluded'] as const).find((zone) => zones.includes(zone));
-}
+  if (zones.includes(undefined)) return null;
+  return zones.includes('motivation') ? 'motivation' : 'excluded';
+});
 
 function zoneOfTopic(topic: string): Zone | undefined {
   if (DISCLAIMED.test(topic) || APPARATUS.test(topic) || REASONS.test(topic)) return 'excluded';

@@ -65,7 +65,7 @@ function withStory({ topic, parent, reading }: Context): Topic {
   const [before, last] = [reading.drafts.at(-2), reading.drafts.at(-1)];
   // After a list of stories, criteria are those of them all.
   const alone = last && isStory(last.text) && !(before && isStory(before.text));
-  return alone && !topic.lead && !parent ? { ...topic, lead: last } : topic;
+  return alone && !parent && (!topic.lead || isStory(topic.lead.text)) ? { ...topic, lead: last } : topic;
 }
 
 export function enterTitle(part: Part, outer: Context): Context {
@@ -74,8 +74,7 @@ export function enterTitle(part: Part, outer: Context): Context {
     ...contextUnder(part.label && !part.body.text ? part.label : title, outer),
     leadIn: undefined,
     name: undefined,
-    leadInVerdict: undefined,
-    caption: part.kind === 'item' ? outer.caption : undefined,
+    leadInBinds: undefined,
   };
   if (CRITERIA.test(bareTitle(title))) return { ...context, topic: withStory(outer) };
   if (SCENARIO_TITLE.test(part.labelled.text) && !/^\w+s\b/.test(part.labelled.text)) {
@@ -88,8 +87,7 @@ export function enterTitle(part: Part, outer: Context): Context {
   }
   const topic = topicOf(part, outer);
   const name = part.kind === 'item' ? title.replace(/[:：]$/, '') : undefined;
-  const caption = part.kind === 'paragraph' ? title.replace(/[:：]$/, '') : context.caption;
-  if (topic === outer.topic) return { ...context, name, leadIn: name, caption };
+  if (topic === outer.topic) return { ...context, name, leadIn: name };
   // An entry called "FR-4: History" is about the product, whatever a section of that name would be.
   const zone = topic.declared && outer.zone !== 'motivation' && !/[([]/.test(title) ? 'normative' : context.zone;
   // Likewise "Property 3: Error messages" is of the kind that its statement shows.

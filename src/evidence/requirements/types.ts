@@ -1,5 +1,8 @@
 import type { Priority } from '../../core/priority.js';
 import type { Passage, Source } from '../../core/source.js';
+import type { ScenarioRun } from '../documents/types.js';
+import type { Excerpt } from './excerpt.js';
+import type { Grant, Support, Transition } from './notations.js';
 
 export type RequirementKind =
   'acceptance' | 'interface' | 'security' | 'error-handling' | 'edge-case' | 'non-functional';
@@ -15,6 +18,8 @@ export interface Requirement {
   /** The statement to parse: the quote with code spans in backticks, less any id, label or priority marker. */
   text: string;
   source: Source;
+  /** Its words in their blocks, also where another file repeats them. Only the readers of prose and tables give them. */
+  excerpts?: Excerpt[];
   /** Other places that say the same. */
   alsoAt: Source[];
   /** The story, requirement or list lead-in that this one details. */
@@ -36,9 +41,9 @@ export interface Requirement {
   items?: string[];
   /** For a list entry that may not be a whole statement without them: the words that introduce the list. */
   leadIn?: string;
-  /** The bold line that it stands under, which serves as a heading without being one. */
-  caption?: string;
-  /** The sentence before it in the same paragraph or list item, which pronouns and "otherwise" point back to. */
+  /** The bold lines, paragraphs and list entries that it stands under, outermost first. */
+  above?: string[];
+  /** The last few sentences before it in the same paragraph or list item, which pronouns and "otherwise" point back to. */
   previous?: string;
   /** The example that the author gives right after it. */
   example?: string;
@@ -46,6 +51,12 @@ export interface Requirement {
   branches?: Branch[];
   /** For a table row: its cells by column heading. */
   row?: Record<string, string>;
+  /** For a scenario of a Gherkin file: its steps, with their data. */
+  run?: ScenarioRun;
+  /** What a line of a state diagram states, or a row of a table of transitions, permissions or platforms. */
+  transitions?: Transition[];
+  grants?: Grant[];
+  supports?: Support[];
 }
 
 /** The passage is the line that states the condition. It does not hold on the way to a later Else. */
@@ -59,6 +70,8 @@ export interface Scenario {
   when: string[];
   /** The Then steps. An object with a `then` key would pass for a promise. */
   outcomes: string[];
+  /** Only an arrow parts it, so that its When may be no step at all. */
+  isSketch?: boolean;
 }
 
 type QuestionKind = 'vague' | 'missing-value' | 'placeholder' | 'open-question' | 'contradiction' | 'incomplete';

@@ -5,6 +5,7 @@ import { isBoldTitle, type Part } from './outline.js';
 import { priorityOf } from './priorities.js';
 import { readAnswer } from './readers/answers.js';
 import { readBranches } from './readers/branches.js';
+import { listedCardReader } from './readers/cards.js';
 import { readEndpoint, readEndpointTitle } from './readers/endpoints.js';
 import { readGherkin } from './readers/gherkin.js';
 import { readLimitLine } from './readers/limit-lines.js';
@@ -23,6 +24,7 @@ import { isWithdrawn, noteWithdrawn } from './withdrawn.js';
 
 /** The first that takes a part has it. What none takes is a title or prose. */
 const READERS: Reader[] = [
+  listedCardReader(readParts),
   readEndpoint,
   readLimitLine,
   readNotation,
@@ -45,20 +47,22 @@ export function readParts(parts: Part[], outer: Context): void {
   readEach(parts, context, Boolean(another));
 }
 
-function readEach(parts: Part[], context: Context, ranksEntries: boolean): void {
-  const useCase = context.zone === 'motivation' ? new Set() : readUseCase(parts, context);
+function readEach(parts: Part[], outer: Context, ranksEntries: boolean): void {
+  const useCase = outer.zone === 'motivation' ? new Set() : readUseCase(parts, outer);
   for (let at = 0; at < parts.length; ) {
     const part = parts[at];
-    if (part && isWithdrawn(parts, at)) {
+    if (!part) return;
+    const context = { ...outer, trail: [...outer.trail, part] };
+    if (isWithdrawn(parts, at)) {
       noteWithdrawn(part.id ?? idField(part.children), part, context);
       at++;
       continue;
     }
     let taken = useCase.has(part) ? 1 : 0;
-    for (const reader of context.zone === 'motivation' && part?.kind === 'row' ? [] : READERS)
+    for (const reader of context.zone === 'motivation' && part.kind === 'row' ? [] : READERS)
       taken ||= reader(parts, at, context);
-    if (part && !taken && part.kind !== 'row') readPart(part, context, ranksEntries);
-    context.reading.drafts.at(-1)?.refines.push(...(part?.refines ?? []));
+    if (!taken && part.kind !== 'row') readPart(part, context, ranksEntries);
+    context.reading.drafts.at(-1)?.refines.push(...part.refines);
     at += taken || 1;
   }
 }
@@ -111,7 +115,7 @@ function contextOfLabel({ id, label = '' }: Part, context: Context): Context {
 
 function readTitled(part: Part, outer: Context): void {
   const context = enterTitle(part, outer);
-  readEndpointTitle(part, context);
+  context.parent = readEndpointTitle(part, context) ?? context.parent;
   const states = !context.name && !isSetAside(context.zone) && hasRequirementForm(part.body.text);
   const [stated] = states ? readSentences({ ...part, kind: 'paragraph' }, context) : [];
   if (stated) context.topic.lead = stated;

@@ -2,6 +2,8 @@
 import { STATUS_CODES } from 'node:http';
 import { oneLine, plain } from '../../core/text.js';
 import type { Block } from '../../evidence/documents/types.js';
+import { type Excerpt, excerptOf, locate, sentencesOf } from '../../evidence/requirements/excerpt.js';
+import type { Requirement } from '../../evidence/requirements/types.js';
 import type { Endpoint, EndpointAnswer } from './types.js';
 
 type Topic = 'request' | 'response' | 'errors' | 'other';
@@ -32,26 +34,40 @@ export function inlineBody(block: Block | undefined): string | undefined {
   return start < 0 ? undefined : bodyOf(block.text.slice(start));
 }
 
-/** `ids` has the requirement that a block is, if it is one. */
-export function readDetails(endpoint: Endpoint, details: Block[], ids: Map<Block | undefined, string>): void {
-  let topic: Topic = 'other';
+/** `stated` are the requirements among the details, any of which may be an answer. */
+export function readDetails(endpoint: Endpoint, details: Block[], stated: Requirement[]): void {
+  let topic: Topic | undefined;
   let answer: EndpointAnswer | undefined;
-  for (const block of details) {
-    const stated: EndpointAnswer | undefined = answerOf(block, topic);
-    const [, label = plain(block.text), value = ''] = LABELLED.exec(plain(block.text)) ?? [];
-    if (block.kind === 'code') takeBody(endpoint, topic, answer, block.text);
-    else if (stated) {
-      answer = takeAnswer(endpoint, { ...stated, requirementId: ids.get(block) });
+  let unlabelled: string | undefined;
+  const lines = details.map(excerptOf).flatMap((line) => (line.block.kind === 'paragraph' ? sentencesOf(line) : line));
+  for (const line of lines) {
+    const { block, text } = line;
+    const given: EndpointAnswer | undefined = answerOf(line, topic);
+    const [, label = plain(text), value = ''] = LABELLED.exec(plain(text)) ?? [];
+    if (block.kind === 'code' && !topic) unlabelled ??= bodyOf(text);
+    else if (block.kind === 'code') takeBody(endpoint, topic, answer, text);
+    else if (given) {
+      answer = takeAnswer(endpoint, { ...given, requirementId: idOf(line, stated) });
       if (topic !== 'errors') topic = 'response';
     } else if (takeField(endpoint, label, value)) continue;
     else if (isLabel(block, label)) [topic, answer] = [topicOf(label), undefined];
-    else takeLine(endpoint, block, topic, block === details[0] && !value);
+    else takeLine(endpoint, line, topic, line === lines[0] && !value);
   }
+  // A body with no label could be either side's, unless the method sends one and the answer is told after it.
+  if (endpoint.success && /^P/.test(endpoint.route)) endpoint.body ??= unlabelled;
 }
 
-function takeLine(endpoint: Endpoint, { kind, text }: Block, topic: Topic, first: boolean): void {
-  if (kind === 'paragraph' && first) endpoint.summary ??= text;
-  if (kind !== 'paragraph' && topic === 'request') endpoint.inputs.push(text);
+function takeLine(endpoint: Endpoint, { block, text }: Excerpt, topic: Topic | undefined, first: boolean): void {
+  if (block.kind === 'paragraph' && first) endpoint.summary ??= text;
+  if (block.kind !== 'paragraph' && topic === 'request') endpoint.inputs.push(text);
+}
+
+/** The id of the requirement that the line is, if it holds only one. */
+function idOf({ block, start, end }: Excerpt, stated: Requirement[]): string | undefined {
+  const [only, another] = stated.filter(({ excerpts = [] }) =>
+    excerpts.every((each) => each.block === block && each.start >= start && each.end <= end),
+  );
+  return another ? undefined : only?.id;
 }
 
 /** Whether the line says who may call the endpoint, or what it does. */
@@ -73,8 +89,8 @@ function isLabel(block: Block, label: string): boolean {
 }
 
 /** "Response: 201 Created", "409 - The name is taken", and a row of a table of errors. */
-function answerOf(block: Block, topic: Topic): EndpointAnswer | undefined {
-  const text = plain(block.text.slice(0, LONGEST_BODY));
+function answerOf(line: Excerpt, topic: Topic | undefined): EndpointAnswer | undefined {
+  const text = plain(line.text.slice(0, LONGEST_BODY));
   const [found, another] = [...text.matchAll(STATUS)];
   const status = Number(found?.[1]);
   if (!found || another || !STATUS_CODES[status] || text.includes('\n')) return undefined;
@@ -85,9 +101,9 @@ function answerOf(block: Block, topic: Topic): EndpointAnswer | undefined {
   const meaning = text
     .slice(found.index + 3)
     .replace(new RegExp(`^ \\(?${STATUS_CODES[status]}\\b`, 'i'), '')
-    .replace(/^[\s):|.–—-]{1,9}|[\s:]$/g, '')
+    .replace(/^[\s):|.–—-]{1,9}|[\s:.]$/g, '')
     .replace(/^\((.*)\)$/, '$1');
-  return { quote: text, source: block.source, status, ...(/\w/.test(meaning) && { meaning }) };
+  return { quote: text, source: locate(line), status, ...(/\w/.test(meaning) && { meaning }) };
 }
 
 function takeAnswer(endpoint: Endpoint, answer: EndpointAnswer): EndpointAnswer {
@@ -97,7 +113,12 @@ function takeAnswer(endpoint: Endpoint, answer: EndpointAnswer): EndpointAnswer 
   return answer;
 }
 
-function takeBody(endpoint: Endpoint, topic: Topic, answer: EndpointAnswer | undefined, code: string): void {
+function takeBody(
+  endpoint: Endpoint,
+  topic: Topic | undefined,
+  answer: EndpointAnswer | undefined,
+  code: string,
+): void {
   const body = bodyOf(code);
   if (!body) return;
   if (answer) answer.body ??= (answer.status ?? 0) < 400 && FAILED_BODY.test(body) ? undefined : body;

@@ -5,7 +5,6 @@ import type { Requirement } from '../../evidence/requirements/types.js';
 import type { Spec } from '../types.js';
 import { choicesOf } from './choices.js';
 import { limitsOf } from './limits.js';
-import { placesOf } from './places.js';
 import { type Statement, statementOf } from './statements.js';
 import type { ValueFact } from './types.js';
 
@@ -30,8 +29,8 @@ const SAYS_NOTHING = /^(?:[-–—]?|n\/a|none|optional|required)$/i;
 export function readFieldTables(spec: Spec, routes: ReadonlyMap<string, string>): ValueFact[] {
   const rows = spec.requirements.filter(({ row = {} }) => Object.keys(row).some((title) => COLUMNS.name.test(title)));
   const captions = captionsOf(spec);
-  return placesOf(rows, spec).flatMap(({ requirement, blocks, at }) =>
-    factsOfRow(requirement, captions.get(blocks[at]) ?? '', routes.has(requirement.id)),
+  return rows.flatMap((requirement) =>
+    factsOfRow(requirement, captions.get(requirement.excerpts?.[0]?.block) ?? '', routes.has(requirement.id)),
   );
 }
 

@@ -2,7 +2,7 @@ import { codeSpan } from '../../core/markdown.js';
 import { plain } from '../../core/text.js';
 import type { FactReader } from '../types.js';
 import { choicesOf } from './choices.js';
-import { enclosingRoutes, pathParameters, readEndpoints } from './endpoints.js';
+import { endpointOf, endpointSections, pathParameters } from './endpoints.js';
 import { readFieldTables } from './field-tables.js';
 import { limitsOf } from './limits.js';
 import { readOperations } from './operations.js';
@@ -13,11 +13,12 @@ import type { ValueFact } from './types.js';
 
 /** Limits, allowed values, required fields, targets, endpoints and the operations of an API. */
 export const readValues: FactReader = (spec) => {
-  const routes = enclosingRoutes(spec);
+  const sections = endpointSections(spec);
+  const routes = new Map(sections.flatMap(({ route, under }) => under.map(({ id }) => [id, route])));
   const rules = [...spec.requirements.flatMap(statementsOf).flatMap(factsOf), ...readFieldTables(spec, routes)];
   return [
     ...rules.flatMap((fact) => inRequest(fact, routes.get(fact.requirementId))),
-    ...readEndpoints(spec),
+    ...sections.map(endpointOf),
     ...readOperations(spec),
   ];
 };

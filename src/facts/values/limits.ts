@@ -75,7 +75,7 @@ function rulesOf(sites: Site[], statement: Statement): Rule[] {
     const clause = between.replace(NEXT_CLAUSE, '').trim();
     if (last && clause === between.trim()) break;
     const head = !last ? site.head : CONTINUES.test(clause) ? `${last.slot.before} ${clause}` : clause;
-    const rule = ruleAt({ ...site, head, type: statement.type, topic: statement.topic }) ?? rateAt(site, statement);
+    const rule = ruleAt({ ...site, head, type: statement.type }) ?? rateAt(site, statement);
     if (rule && RELATIVE.test(rule.rest)) return [];
     if (!rule || !isSettable(rule, statement)) break;
     rules.push(rule);

@@ -42,9 +42,9 @@ const naming: Wording = ({ head, tail, comparison }) => {
   )
     return undefined;
   const bounds = /^min/i.test(edge ?? '') ? { min, max: undefined } : { min: undefined, max };
-  // "Max stamina: 10" does not say that anybody enters the value, so the line keeps its own case and these are inferred.
-  const partial = !comparison.unit && /[:=]$/.test(head);
-  return { ...about(name, { ...comparison, ...bounds }, tail), imposed, partial };
+  // "Max stamina: 10" does not say that anybody enters the value.
+  if (!comparison.unit && /[:=]$/.test(head)) return undefined;
+  return { ...about(name, { ...comparison, ...bounds }, tail), imposed };
 };
 
 /** Whether the comparison bounds by its own words, with no verb to say so. */
@@ -77,14 +77,4 @@ const aside: Wording = ({ head, tail, comparison }) => {
     : undefined;
 };
 
-/** "Minimum 8 characters", in a list whose heading or lead-in names the field. */
-const headless: Wording = ({ head, tail, comparison, topic }) => {
-  const demanded = /^must (?:be|have|contain)$/i.test(head)
-    ? comparison.form !== 'verb'
-    : head === '' && comparison.form !== 'modifier';
-  return topic && demanded && /^(?:$|,)/.test(tail) && comparison.measure === 'length' && comparison.form !== 'bare'
-    ? about(topic, comparison, tail)
-    : undefined;
-};
-
-export const NAMED_RULES: Wording[] = [naming, label, aside, headless];
+export const NAMED_RULES: Wording[] = [naming, label, aside];

@@ -13,8 +13,6 @@ export interface Site {
   tail: string;
   /** The type that a table gives the field. */
   type?: string;
-  /** What the heading or the lead-in names, for a line that names nothing itself. */
-  topic?: string;
 }
 
 export interface Rule {
@@ -43,7 +41,7 @@ export const NAME = String.raw`(?:(?!(?:${MODAL}|is|are|has|have|that|which|who|
 const PREPOSITION = /\b(?:of|with|for|having|containing|aged|worth|totalling|at|to|by)$/i;
 /** What a value is counted over, as in "5 requests per minute per key". */
 const SCOPE =
-  /^(?:(?: per | ?\/ ?| (?:an?|each|every|(?:with)?in(?: an?| any)?) (?=(?:\d{1,4}[ -])?(?:second|minute|hour|day|week|month)))(?:\d{1,4}[ -]?)?[a-z]+(?: (?:address|key|account|window|period|completion))?)*/i;
+  /^(?:(?: per | ?\/ ?| (?:an?|each|every|(?:with)?in(?: an?| any)?) (?=(?:\d{1,4}[ -])?(?:second|minute|hour|day|week|month)))(?:\d{1,4}[ -]?)?[a-z]+(?: (?:address|key|account|window|period|minute|hour|day))?)*/i;
 
 export function scopeOf(tail: string): string {
   return SCOPE.exec(tail)?.[0] ?? '';

@@ -20,8 +20,6 @@ export interface Statement {
   given: string[];
   /** The type that a table gives the field. */
   type?: string;
-  /** What the lead-in, or else the heading, names. */
-  topic?: string;
 }
 
 export const MODAL = "(?:must|shall|should|will|may|can(?:not|['’]t)?|won['’]t|ha(?:s|ve) to|needs? to)";
@@ -30,8 +28,6 @@ export const NEGATION = /\b(?:no|not|never|cannot|without|neither|nor|nobody|non
 /** With one of these, a sentence tells of the past, of an example, of a preference or of an exception. "1.000" may be 1 or 1,000. */
 const UNSURE =
   /\b(?:no longer(?! than)|previously|formerly|currently|used to|was|were|e\.g|for example|approximately|roughly|typically|usually|ideally|preferably|recommended|might|could|would|unless|except|exclusive|otherwise|even|only (?:if|when)|until|instead|tbd|and a half|no[nt].inclusive)\b|[?~]|\b[1-9]\d{0,2}\.\d{3}\b/i;
-const KINDS_OF_RULE =
-  /\b(?:validation|rules?|requirements?|constraints?|policy|limits?|field|input|business|security|functional|accessibility|data)\b/gi;
 const NUMBER_IN_CODE = /`(-?\d[\d.,]{0,20})`/g;
 const CONDITIONAL = /(?:^| )(?:if|when|whenever|while|once)\b|^where\b/i;
 const CLOSING = /,? (?:if|when|whenever|once) /i;
@@ -63,20 +59,10 @@ export function statementOf(requirement: Requirement, written: string): Statemen
       base: { requirementId: id, quote: continued ? plain(text) : quote, source, whole: true },
       text,
       ...clauses,
-      topic: topicOf(leadIn || (section.at(-1) ?? '')),
       setting: [...section.slice(-2), leadIn].join(' / '),
       given: !continued && /^(?:if|when|while|for) /i.test(leadIn) ? [leadIn] : [],
     }
   );
-}
-
-/** "Password requirements" names a password, and "Validation rules" nothing. */
-function topicOf(title: string): string | undefined {
-  const name = title
-    .replace(KINDS_OF_RULE, '')
-    .replace(/^[\d.]+ |:$/g, '')
-    .trim();
-  return /^[\w`-]+(?: [\w`-]+)?$/.test(name) && name !== title.trim() ? name : undefined;
 }
 
 function textsOf({ text, items }: Requirement): string[] {

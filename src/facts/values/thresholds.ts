@@ -60,7 +60,7 @@ export function thresholdInCondition({ head, tail, comparison }: Site): Threshol
   const repeated = isRepetition(comparison);
   // "From 767 to 768" may be a change, and "1-2" a name.
   if (comparison.min && comparison.max && comparison.form === 'determiner' && !comparison.unit) return undefined;
-  if (comparison.form === 'from') return undefined;
+  if (comparison.form === 'from' || !(lead || comparison.unit)) return undefined;
   const exact = comparison.min?.value === comparison.max?.value;
   if (
     (exact && !denied && !repeated) ||

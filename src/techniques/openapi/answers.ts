@@ -1,3 +1,4 @@
+import { listedFirst } from '../../core/lists.js';
 import { codeSpan } from '../../core/markdown.js';
 import { listed } from '../../core/text.js';
 import type { Operation, Response, Schema } from '../../evidence/documents/openapi/types.js';
@@ -43,12 +44,11 @@ function shapeLines({ items, properties }: Schema, path: string, depth: number):
   const required = properties.filter((property) => property.required);
   const shown = required.length > 0 ? required : properties;
   if (shown.length === 0) return [];
-  const names = shown.slice(0, MOST_FIELDS).map(({ name, schema }) => `${codeSpan(name)}${typeNote(schema)}`);
+  const names = shown.map(({ name, schema }) => `${codeSpan(name)}${typeNote(schema)}`);
   const owner = path === '' ? 'The body' : path === '[]' ? 'Each item' : codeSpan(path.replace(/^\./, ''));
-  const more = shown.length - names.length;
   const nested = depth > 0 ? [] : shown.map(({ name, schema }) => shapeLines(schema, `${path}.${name}`, depth + 1));
   return [
-    `${owner} ${required.length > 0 ? 'has' : 'may have'} ${listed(more > 0 ? [...names, `${more} more`] : names)}`,
+    `${owner} ${required.length > 0 ? 'has' : 'may have'} ${listedFirst(names, MOST_FIELDS)}`,
     ...nested
       .filter((lines) => lines.length > 0)
       .slice(0, MOST_NESTED)

@@ -1,6 +1,6 @@
 import { fold } from '../../core/fold.js';
+import { listedFirst } from '../../core/lists.js';
 import { codeSpan } from '../../core/markdown.js';
-import { listed } from '../../core/text.js';
 import type { Response } from '../../evidence/documents/openapi/types.js';
 import type { ApiOperation } from '../../facts/values/types.js';
 import type { CaseIdea } from '../case.js';
@@ -123,10 +123,7 @@ function probeCase(
 function valuesLine({ value, others }: Probe): string[] {
   if (!others) return [];
   const values = [value ?? null, ...others].map((each) => codeSpan(flat(each)));
-  const more = values.length - MOST_VALUES_LISTED;
-  return [
-    `Values, one a request: ${listed(more > 0 ? [...values.slice(0, MOST_VALUES_LISTED), `${more} more`] : values)}`,
-  ];
+  return [`Values, one a request: ${listedFirst(values, MOST_VALUES_LISTED)}`];
 }
 
 function checklistCase(fact: ApiOperation, response: Response, line: string): ApiCase {

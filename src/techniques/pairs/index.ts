@@ -1,5 +1,5 @@
 import { listed } from '../../core/text.js';
-import type { Setting } from '../../evidence/requirements/readers/notations/mentions.js';
+import type { Setting } from '../../evidence/requirements/notations.js';
 import type { Environment } from '../../facts/types.js';
 import type { CaseIdea } from '../case.js';
 import { factsOf, type Technique } from '../technique.js';

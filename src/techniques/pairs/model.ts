@@ -1,5 +1,5 @@
 import { groupsOf } from '../../core/group-by.js';
-import type { Setting } from '../../evidence/requirements/readers/notations/mentions.js';
+import type { Setting } from '../../evidence/requirements/notations.js';
 import type { Environment } from '../../facts/types.js';
 import { EXISTS_ONLY_ON } from './impossible.js';
 

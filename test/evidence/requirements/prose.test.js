@@ -1,14 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { extractFolder, requirementsOf, textsOf } from './support.js';
 
-// The verdict is the word that a sentence holds, so these tests hold whatever the weights.
-vi.mock('../../../src/evidence/requirements/classifier/index.js', async () => {
-  const { sentenceSpans } = await import('../../../src/language/sentences.js');
-  const verdictOf = (text) => (/surely/.test(text) ? 'requirement' : /perhaps/.test(text) ? 'candidate' : 'other');
-  const judged = ({ text }) =>
-    sentenceSpans(text).map((span) => ({ ...span, verdict: verdictOf(text.slice(span.start, span.end)) }));
-  return { classifySentences: ({ blocks }) => new Map(blocks.map((block) => [block, judged(block)])) };
-});
+// The score comes from a word that a sentence holds, so these tests hold whatever the weights.
+vi.mock('../../../src/evidence/requirements/classifier/score.js', () => ({
+  scoresOf: (sentences) => sentences.map(({ text }) => (/surely/.test(text) ? 0.9 : /perhaps/.test(text) ? 0.4 : 0)),
+}));
 
 const SURE = 'The kiln surely beeps.';
 const UNSURE = 'The kiln perhaps flashes.';
@@ -29,11 +25,11 @@ test('the classifier decides in prose, and an unsure sentence is a candidate wit
   expect(candidates).toEqual([{ quote: UNSURE, source: { file: 'spec.md', line: 4, endLine: 4 } }]);
 });
 
-test('a list of requirements raises each verdict by one step', async () => {
+test('in a list of requirements an unsure sentence counts, and any other is a candidate', async () => {
   expect(await verdictsOf(`## Requirements\n\n- ${SURE}\n- ${UNSURE}\n- ${TALK}`)).toEqual([[SURE, UNSURE], [TALK]]);
 });
 
-test('so does a short note', async () => {
+test('a short note is read as such a list', async () => {
   expect(await extractFolder({ 'spec.md': `${UNSURE} ${TALK}\n` })).toMatchObject({
     requirements: [{ quote: UNSURE }],
     candidates: [{ quote: TALK }],
@@ -42,7 +38,7 @@ test('so does a short note', async () => {
 
 test('where the author writes "shall" throughout, other prose is at most a candidate', async () => {
   const contract = Array.from({ length: 20 }, (_, at) => `The kiln shall surely log fault ${at}.`);
-  expect(await verdictsOf([...contract, SURE, UNSURE].join('\n\n'))).toEqual([contract, [SURE]]);
+  expect(await verdictsOf([...contract, SURE, UNSURE].join('\n\n'))).toEqual([contract, [SURE, UNSURE]]);
 });
 
 test('background gives at most a candidate', async () => {
@@ -73,6 +69,7 @@ test.each([
   'Shall fees be rounded?',
   '## Acceptance criteria\n\n- [Describe the result here]',
   '## ADR-3: Storage\n\nPots go on the top shelf.',
+  '## Acceptance criteria\n\n- Licence: [TO_BE_PROVIDED]',
   '1.2 The yard is paved.',
   '- Expected effort: 2-3 days',
   '| Column | Type |\n|---|---|\n| id | UUID (PK) |\n| glaze | TEXT |',
@@ -167,4 +164,38 @@ test('parts the steps of a use case in its quote', async () => {
 test('a question quotes the sentence without its id', async () => {
   const { questions } = await extractFolder({ 'spec.md': '- **KILN-2** Heating should be fast.\n' });
   expect(questions[0].text).toMatch(/^In "Heating should be fast"/);
+});
+
+test.each([
+  '- FR-1 (P0): The kiln shall beep.',
+  '- **FR-1 (P0):** The kiln shall beep.',
+  'FR-1 [High]: The kiln shall beep.',
+])('a priority between an id and its statement is no part of it: %s', async (line) => {
+  const text = 'The kiln shall beep.';
+  expect(await requirementsOf(line)).toMatchObject([
+    { id: 'FR-1', priority: 'P0', text, quote: text, name: undefined },
+  ]);
+});
+
+test.each([
+  ['list entries', (fields) => `${fields.map((field) => `- ${field}`).join('\n')}\n  - The door stays shut`],
+  ['one list entry', (fields) => `- ${fields.join('\n  ')}\n  - The door stays shut`],
+  ['headings', (fields) => `${fields.map((field) => `### ${field}`).join('\n')}\n\n- The door stays shut`],
+  ['bold lines', (fields) => `${fields.join('\n').replace(/^[\w ]+:/gm, '**$&**')}\n\n- The door stays shut`],
+])('a card of %s keeps its id, its title and its criteria', async (_, layOut) => {
+  const card = (id, title) =>
+    layOut([`ID: ${id}`, `Title: ${title}`, 'Description: As a potter, I want a timer.', 'Acceptance Criteria:']);
+  expect(await requirementsOf('## Stories', '', card('US-7', 'Timer'), '', card('US-9', 'Alarm'))).toMatchObject([
+    { id: 'US-7', name: 'Timer', text: 'As a potter, I want a timer.' },
+    { id: 'US-7.1', parentId: 'US-7' },
+    { id: 'US-9', name: 'Alarm' },
+    { id: 'US-9.1', parentId: 'US-9' },
+  ]);
+});
+
+test('an id that follows its statement is not given to the next one', async () => {
+  const card = (id, does) => `- Description: The kiln shall ${does}.\n- ID: ${id}`;
+  const found = await requirementsOf(card('FR-1', 'beep'), card('FR-2', 'flash'));
+  expect(found.find(({ id }) => id === 'FR-1')?.text ?? 'beep').toContain('beep');
+  expect(found).toHaveLength(2);
 });

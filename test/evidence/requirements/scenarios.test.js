@@ -53,7 +53,7 @@ test('an answered edge case is a scenario, and an unanswered one is not a requir
     '- What if the card is bent?',
   );
   expect(found).toMatchObject([
-    { kind: 'edge-case', scenario: { when: ['paper runs out'], outcomes: ['The receipt is emailed'] } },
+    { kind: 'edge-case', scenario: { given: ['paper runs out'], outcomes: ['The receipt is emailed'] } },
   ]);
 });
 

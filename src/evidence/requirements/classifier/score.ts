@@ -6,6 +6,8 @@ import type { Vector } from './vector.js';
 export interface Linear {
   bias: number;
   weights: ArrayLike<number>;
+  /** What a weight of 1 stands for. Default: 1. */
+  unit?: number;
 }
 
 /** Judges each sentence alone: by its wording, and by its wording and setting together. */
@@ -77,10 +79,10 @@ function meanOfOthers(
   return own.map(({ sum, count }, index) => (sum - (leanings[index] ?? 0)) / count);
 }
 
-function dot({ slots, values }: Vector, { weights }: Linear): number {
+function dot({ slots, values }: Vector, { weights, unit = 1 }: Linear): number {
   let sum = 0;
   for (let at = 0; at < slots.length; at++) sum += (values[at] ?? 0) * (weights[slots[at] ?? 0] ?? 0);
-  return sum;
+  return sum * unit;
 }
 
 function sigmoid(odds: number): number {

@@ -14,11 +14,10 @@ export interface Sentence {
   offset: number;
   /** `open` is a section of unsettled points. `aside` is non-goals, future work, background and boilerplate. */
   scope: 'body' | 'open' | 'aside';
-  english: boolean;
   /** The requirements that it states, or is a part of. */
   requirements: Requirement[];
   /** What spells it out: its scenarios, list entries and example, and the sentence after it. */
-  details: string[];
+  details(): string[];
 }
 
 export interface Spec {

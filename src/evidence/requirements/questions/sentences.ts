@@ -1,19 +1,15 @@
-import { groupByEach } from '../../../core/group-by.js';
-import type { Source } from '../../../core/source.js';
-import { isEnglish } from '../../../language/english.js';
+import { groupBy } from '../../../core/group-by.js';
 import { sentenceSpans } from '../../../language/sentences.js';
 import { CELL_SEPARATOR } from '../../documents/builder.js';
 import { sourceOf } from '../../documents/locate.js';
 import type { Block, Document, Span } from '../../documents/types.js';
+import { indexAt } from '../excerpt.js';
 import { type Zone, zoneOf } from '../sections.js';
 import type { Requirement } from '../types.js';
-import { containing } from '../vocabulary/patterns.js';
 import { MASK } from './measures.js';
 import type { Sentence } from './rule.js';
-import { indexByTerms } from './term-index.js';
 
 const LITERAL = /`[^`]{1,400}`|"[^"]{1,300}"|“[^”]{1,300}”|https?:\/\/\S+/g;
-const DESCRIBES_BEHAVIOUR = containing('shall, must, should, will, needs? to, ha(?:s|ve) to');
 const SCOPES: Record<Zone, Sentence['scope']> = {
   excluded: 'aside',
   motivation: 'aside',
@@ -23,38 +19,36 @@ const SCOPES: Record<Zone, Sentence['scope']> = {
 };
 const NUMBERING =
   /^(?:\d[\d.]{0,12}[.)]|[#[]?[A-Z]{1,8}[-_]?\d[\w.-]{0,12}[#\]:]|[A-Z]{1,8}(?:-[A-Z]{1,8})?-\d[\d.]{0,12}(?= \p{Lu}))\s+(?=\S)/u;
-const WORD = /[\p{L}\p{N}]+/gu;
-const SAME_STATEMENT = 0.8;
 const MAX_DETAILS = 30;
 /** Longer runs without a full stop are data or damaged text, and no question could quote them. */
 const MAX_SENTENCE_LENGTH = 2000;
 
 /** Every sentence outside code blocks, in reading order, joined to the requirements that were found in it. */
 export function readSentences(documents: Document[], requirements: Requirement[]): Sentence[] {
-  const stated = requirementFinder(requirements);
-  const children = groupByEach(requirements, ({ parentId }) => (parentId ? [parentId] : []));
+  const children = groupBy(requirements, ({ parentId }) => parentId);
+  const stated = groupBy(
+    requirements.flatMap((requirement) => requirement.excerpts?.map((excerpt) => ({ requirement, excerpt })) ?? []),
+    ({ excerpt }) => excerpt.block,
+  );
   return documents
     .filter(({ role }) => role !== 'completion-report')
     .flatMap(({ blocks }) =>
       blocks.flatMap((block, blockIndex) => {
-        const zone = zoneOf(block.section);
-        return spansOf(block).map((span, index, spans): Sentence => {
+        const spans = spansOf(block);
+        const owners = ownersOf(spans, stated.get(block) ?? []);
+        return spans.map((span, index): Sentence => {
           const text = block.text.slice(span.start, span.end);
-          const prose = maskLiterals(text);
-          const source = sourceOf(block, span.start, span.end);
-          const own = block.kind === 'heading' && !DESCRIBES_BEHAVIOUR.test(prose) ? [] : stated(text, source);
-          const scope = own.length > 0 ? 'body' : SCOPES[zone];
+          const own = owners[index] ?? [];
           const next = spans[index + 1];
           return {
             text,
-            prose,
-            source,
+            prose: maskLiterals(text),
+            source: sourceOf(block, span.start, span.end),
             block,
             offset: span.start,
-            scope,
-            english: isEnglish(text),
+            scope: own.length > 0 ? 'body' : SCOPES[zoneOf(block.section)],
             requirements: own,
-            details: [
+            details: () => [
               ...own.flatMap((requirement) => detailsOf(requirement, children.get(requirement.id) ?? [])),
               ...(next ? [block.text.slice(next.start, next.end)] : listUnder(blocks, blockIndex)),
             ],
@@ -62,6 +56,16 @@ export function readSentences(documents: Document[], requirements: Requirement[]
         });
       }),
     );
+}
+
+/** The requirements of each span. One may be part of a sentence or, as a scenario, reach over several. */
+function ownersOf(spans: Span[], stated: { requirement: Requirement; excerpt: Span }[]): Requirement[][] {
+  const owners = spans.map(() => new Set<Requirement>());
+  for (const { requirement, excerpt } of stated) {
+    for (let at = indexAt(spans, excerpt.start); (spans[at]?.start ?? Infinity) < excerpt.end; at++)
+      owners[at]?.add(requirement);
+  }
+  return owners.map((own) => [...own]);
 }
 
 function maskLiterals(text: string): string {
@@ -96,35 +100,4 @@ function listUnder(blocks: Block[], index: number): string[] {
     next.kind === 'item' ? next.depth <= depth : next.kind !== 'row' && next.kind !== 'code',
   );
   return following.slice(0, end === -1 ? undefined : end).map(({ text }) => text.slice(0, MAX_SENTENCE_LENGTH));
-}
-
-// A requirement may be part of a sentence or, as a scenario, span several: either may hold the other's words.
-function requirementFinder(requirements: Requirement[]): (text: string, source: Source) => Requirement[] {
-  const entries = requirements.flatMap((requirement) =>
-    [requirement.source, ...requirement.alsoAt].map((source) => ({
-      requirement,
-      source,
-      words: wordsOf(requirement.quote),
-    })),
-  );
-  const keys = (words: Set<string>, places: string[]): string[] =>
-    places.flatMap((place) => [...words].map((word) => `${place} ${word}`));
-  const near = indexByTerms(entries, ({ words, source }) => keys(words, placesOf(source)));
-  return (text, source) => {
-    const words = wordsOf(text);
-    const same = near(keys(words, placesOf(source).slice(0, 1))).filter((entry) => {
-      const shared = [...words].filter((word) => entry.words.has(word)).length;
-      return shared >= SAME_STATEMENT * Math.min(words.size, entry.words.size);
-    });
-    return [...new Set(same.map(({ requirement }) => requirement))];
-  };
-}
-
-function placesOf({ file, line, endLine, page, section }: Source): string[] {
-  if (line === undefined) return [`${file}:${page ?? section}`];
-  return Array.from({ length: Math.min((endLine ?? line) - line + 1, MAX_DETAILS) }, (_, at) => `${file}:${line + at}`);
-}
-
-function wordsOf(text: string): Set<string> {
-  return new Set(text.toLowerCase().match(WORD));
 }

@@ -50,8 +50,8 @@ export function twoValues({ sentences }: Spec): Finding[] {
 }
 
 /** Its meaning does not hang on a lead-in, a step before it, a row or the sentence before it. */
-function isSelfContained({ block, prose, requirements, scope, english }: Sentence): boolean {
-  if (!english || scope !== 'body' || prose.endsWith('?') || POINTS_BACK.test(prose)) return false;
+function isSelfContained({ block, prose, requirements, scope }: Sentence): boolean {
+  if (scope !== 'body' || prose.endsWith('?') || POINTS_BACK.test(prose)) return false;
   if (block.kind === 'row' ? requirements.length === 0 : block.kind === 'item' && block.depth > 0) return false;
   return requirements.every(({ scenario, leadIn, row }) => !leadIn && !scenario && !row);
 }

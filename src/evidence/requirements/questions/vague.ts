@@ -11,7 +11,7 @@ const BARE_PREDICATE = /\b(?:shall|must|should) (?:\w+ |handle \w+ )?$/i;
 /** Words of a requirement by which no run could pass or fail. */
 export function vague({ sentences }: Spec): Finding[] {
   return sentences
-    .filter(({ requirements, english }) => requirements.length > 0 && english)
+    .filter(({ requirements }) => requirements.some(({ english }) => english))
     .flatMap((sentence) => {
       const demand = demandOf(sentence);
       return WEAKNESSES.flatMap((weakness) => findWeakness(weakness, sentence, demand));
@@ -26,7 +26,7 @@ function demandOf({ prose }: Sentence): string {
 
 function findWeakness(weakness: Weakness, sentence: Sentence, demand: string): Finding[] {
   const match = weakness.words.exec(demand);
-  if (!match || [sentence.text, ...sentence.details].some((text) => gives(text, weakness.settledBy))) return [];
+  if (!match || [sentence.text, ...sentence.details()].some((text) => gives(text, weakness.settledBy))) return [];
   const span = spanOf(match);
   const text = `${inContext(sentence, span)} ${weakness.ask}`;
   return [{ ...foundAt(sentence, span), kind: 'vague', text, blocking: isAllThatIsAsked(sentence, span) }];
@@ -34,5 +34,5 @@ function findWeakness(weakness: Weakness, sentence: Sentence, demand: string): F
 
 function isAllThatIsAsked({ text, details, requirements }: Sentence, { start, end }: Span): boolean {
   const bare = BARE_PREDICATE.test(text.slice(0, start)) && /^\.?$/.test(text.slice(end));
-  return bare && details.length === 0 && requirements.every(({ scenario }) => !scenario);
+  return bare && details().length === 0 && requirements.every(({ scenario }) => !scenario);
 }

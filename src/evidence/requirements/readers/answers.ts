@@ -39,7 +39,9 @@ export const readAnswer: Reader = (parts, at, context) => {
     text: isScenario ? undefined : outcomes.join('; '),
     name: isScenario ? undefined : `${question}?`,
     kind: conditional ? 'edge-case' : undefined,
-    scenario: isScenario || isEdgeCase ? { given: [], when: isScenario ? [condition] : [], outcomes } : undefined,
+    scenario: isScenario
+      ? { given: asked ? [condition] : [], when: asked ? [] : [condition], outcomes, isSketch: !asked }
+      : undefined,
   });
   return 1;
 };

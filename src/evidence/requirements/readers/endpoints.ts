@@ -1,7 +1,7 @@
 import { codeSpan } from '../../../core/markdown.js';
 import { plain } from '../../../core/text.js';
-import { addDraft, type Context, type Reader } from '../draft.js';
-import { type Excerpt, offsetsOf, splitAt } from '../excerpt.js';
+import { addDraft, type Context, type Draft, type Reader } from '../draft.js';
+import { type Excerpt, linesOf } from '../excerpt.js';
 import type { Part } from '../outline.js';
 import { isSetAside } from '../sections.js';
 
@@ -35,19 +35,19 @@ function declaredBy(text: string): { route: string; summary: string } | undefine
   return found && remark ? { route: found.route, summary: found.after.slice(remark[0].length).trim() } : undefined;
 }
 
-function add(line: Excerpt, route: string, summary: string, context: Context): void {
+function add(line: Excerpt, route: string, summary: string, context: Context): Draft {
   const text = `${codeSpan(route)}${summary && `: ${summary}`}`;
-  addDraft([line], context, { text, kind: 'interface' });
+  return addDraft([line], context, { text, kind: 'interface' });
 }
 
-/** A heading that names an endpoint is a requirement, and what stands under it is read as usual. */
-export function readEndpointTitle({ kind, line }: Part, context: Context): void {
+/** A heading that names an endpoint is a requirement, and what stands under it details it. */
+export function readEndpointTitle({ kind, line }: Part, context: Context): Draft | undefined {
   const found = kind === 'heading' && isOpen(context) ? routeIn(line.text) : undefined;
-  if (!found) return;
+  if (!found) return undefined;
   const summary = `${found.before} ${found.after}`
     .replace(/^[\d.]+ |[()]/g, '')
     .replace(/^[\s:–—-]{1,9}|[\s:–—-]{1,9}$/g, '');
-  add(line, found.route, /^(?:endpoint|route)$/i.test(summary) ? '' : summary, context);
+  return add(line, found.route, /^(?:endpoint|route)$/i.test(summary) ? '' : summary, context);
 }
 
 function isOpen({ zone }: Context): boolean {
@@ -71,7 +71,7 @@ export const readEndpoint: Reader = (parts, at, context) => {
   if (!part || part.kind === 'heading' || part.id || !isOpen(context)) return 0;
   const { line, kind } = part;
   const { section } = line.block;
-  const lines = kind === 'code' ? splitAt(line, offsetsOf(/\n/g, line.text)) : kind === 'row' ? [] : [line];
+  const lines = kind === 'code' ? linesOf(line) : kind === 'row' ? [] : [line];
   const declared = lines.flatMap((each) => {
     const found = declaredBy(each.text);
     return found ? [{ line: each, ...found }] : [];

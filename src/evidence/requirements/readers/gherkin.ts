@@ -1,5 +1,5 @@
 import type { Reader } from '../draft.js';
-import { type Excerpt, offsetsOf, splitAt } from '../excerpt.js';
+import { type Excerpt, linesOf } from '../excerpt.js';
 import { priorityOf } from '../priorities.js';
 import { addExchanges, exchangesOf } from './scenarios.js';
 import { type Dialect, dialectsOpening, roleOf, type Step, stepsOf } from './steps.js';
@@ -44,7 +44,7 @@ export const readGherkin: Reader = (parts, at, context) => {
   const whole = parts[at]?.line;
   if (whole?.block.kind !== 'code') return 0;
   if (!GHERKIN_FENCE.test(whole.block.language ?? '')) return 1;
-  const lines = splitAt(whole, offsetsOf(/\n/g, whole.text));
+  const lines = linesOf(whole);
   const candidates = new Set(lines.flatMap(({ text }) => dialectsOpening(text)));
   const dialect = [...candidates].find((candidate) => lines.some(({ text }) => roleOf(text, candidate) === 'outcome'));
   let background: Step[] = [];

@@ -1,16 +1,16 @@
 import { plain } from '../../../core/text.js';
-import { addCandidate, addDraft, type Context, type Draft, fitsOneStatement } from '../draft.js';
+import { addDraft, type Context, type Draft, fitsOneStatement, offerCandidate } from '../draft.js';
 import { type Excerpt, locate, sentencesOf } from '../excerpt.js';
 import { isField } from '../fields.js';
 import { hasRequirementForm, isStory, looksLikeClause, OBLIGATION } from '../forms.js';
 import { namesRequirement } from '../markers.js';
 import { endsInColon, flatten, type Part } from '../outline.js';
 import { setsBound, standingOf } from '../standing.js';
-import { strongest, verdictOn } from '../verdict.js';
+import { isRequirement } from '../verdict.js';
 import { DISCLAIMED } from '../vocabulary/headings.js';
 import { containing } from '../vocabulary/patterns.js';
 import { continuation, needsEntry } from './lead-ins.js';
-import { addFirst, placeAfter, readSentences } from './prose.js';
+import { addFirst, lastFew, placeAfter, readSentences } from './prose.js';
 
 const FORMULA = /^\S{1,40} = /;
 const ANNOUNCES_LIST = containing('following, follows, below');
@@ -51,7 +51,7 @@ export function readLeadIn(part: Part, context: Context): Context | undefined {
 }
 
 function under(context: Context): Context {
-  return { ...context, leadIn: undefined, leadInVerdict: undefined, name: undefined };
+  return { ...context, leadIn: undefined, leadInBinds: undefined, name: undefined };
 }
 
 /** "The kiosk shall:" and "If the card is blocked:" say nothing until an entry finishes them. */
@@ -61,7 +61,7 @@ function readUnfinished({ part, before, sentence, leadIn }: Introduction, contex
   return {
     ...under(context),
     leadIn: whole,
-    leadInVerdict: verdictOn(sentence, whole, standingOf(part, context), context),
+    leadInBinds: isRequirement(sentence, whole, standingOf(part, context), context),
     name: part.label,
     topic: part.id ? { id: part.id, declared: namesRequirement(part.id) } : context.topic,
   };
@@ -79,7 +79,7 @@ function readIntroduction(introduction: Introduction, context: Context): Context
   const states = binds || standingOf(part, context) === 'declared';
   const draft = readSentences(part, context, states ? [...before, sentence] : before).at(-1);
   const parent = draft?.quote.endsWith(plain(sentence.text)) ? draft : undefined;
-  const obliges = parent || verdictOn(sentence, leadIn, 'prose', context) === 'requirement';
+  const obliges = parent || isRequirement(sentence, leadIn, 'prose', context);
   return { ...under(context), leadIn, parent: parent ?? context.parent, zone: obliges ? 'normative' : context.zone };
 }
 
@@ -101,22 +101,23 @@ function readWithNames({ part, before, sentence, entries }: Introduction, contex
   const [first] = readSentences(part, context, before);
   const standing = before.length === 0 ? standingOf(part, context) : 'prose';
   const text = (before.length === 0 && context.leadIn && continuation(context.leadIn, sentence.text)) || sentence.text;
-  const verdicts = entries.map(({ body }) => verdictOn(body, body.text, 'prose', context));
-  const mostEntries = verdicts.filter((verdict) => verdict === 'requirement').length * 2 > verdicts.length;
-  const verdict = strongest([verdictOn(sentence, text, standing, context), mostEntries ? 'requirement' : 'other']);
+  const stating = entries.filter(({ body }) => isRequirement(body, body.text, 'prose', context));
   const lines = entries.map(({ line }) => line);
-  if (verdict === 'candidate')
-    addCandidate(fitsOneStatement([sentence, ...lines]) ? [sentence, ...lines] : [sentence], context);
-  if (verdict !== 'requirement') return;
+  if (stating.length * 2 <= entries.length && !isRequirement(sentence, text, standing, context)) {
+    if (fitsOneStatement([sentence, ...lines])) offerCandidate([sentence, ...lines], context, standing === 'listed');
+    else for (const line of [sentence, ...lines]) offerCandidate([line], context);
+    return;
+  }
   const draft =
     before.length === 0
       ? addFirst(sentence, text, part, context)
-      : addDraft([sentence], context, { previous: before.at(-1)?.text, ...placeAfter(first, part) });
+      : addDraft([sentence], context, { previous: lastFew(before), ...placeAfter(first, part) });
   complete(draft, sentence, lines);
 }
 
 function complete(draft: Draft, leadIn: Excerpt, lines: Excerpt[]): void {
   draft.items = lines.map(({ text }) => text.replace(/(?:[;,](?: and| or)?|\.)$/, ''));
+  draft.excerpts = [leadIn, ...lines];
   if (!fitsOneStatement([leadIn, ...lines])) return;
   draft.quote = `${draft.quote} ${plain(draft.items.join('; '))}`;
   draft.source = locate(leadIn, lines.at(-1));

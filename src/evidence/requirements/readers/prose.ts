@@ -1,17 +1,18 @@
 import { capitalise } from '../../../core/text.js';
 import { mayBeFinite } from '../../../language/verbs.js';
-import { addCandidate, addDraft, type Context, type Draft } from '../draft.js';
+import { addDraft, type Context, type Draft, offerCandidate } from '../draft.js';
 import { type Excerpt, sentencesOf, stretch, wordsOf } from '../excerpt.js';
 import { hasLabel } from '../fields.js';
 import { hasRequirementForm, isStory, looksLikeClause, OBLIGATION } from '../forms.js';
 import type { Part } from '../outline.js';
 import { priorityAlone } from '../priorities.js';
 import { isLead, standingOf } from '../standing.js';
-import { atMostCandidate, type Standing, strongest, type Verdict, verdictOn } from '../verdict.js';
+import { isRequirement, type Standing } from '../verdict.js';
 import { ANNOUNCING, CRITERIA, EXAMPLE } from '../vocabulary/headings.js';
 import { continuation } from './lead-ins.js';
 
 const SETS_CONDITIONS = /\b(?:if|when|unless|until|only|not|never|conditions?|cases?)\b/i;
+const MOST_PREVIOUS = 3;
 const MOST_WORDS_IN_A_NAME = 3;
 const POINTS_AHEAD = /\b(?:following|follows|below|like(?: this| so)?|e\.g\.?|example)\b|^\S+(?: \S+){0,5}$/i;
 
@@ -64,7 +65,7 @@ export function readSentences(part: Part, outer: Context, sentences = sentencesO
       index === 0
         ? readFirst(sentence, part, standing, context)
         : readLater(sentence, later, context, {
-            previous: sentences[index - 1]?.text,
+            previous: lastFew(sentences, index),
             ...placeAfter(found[0], part),
           });
     if (draft) found.push(draft);
@@ -77,12 +78,12 @@ function readFirst(sentence: Excerpt, part: Part, standing: Standing, context: C
   const own = looksLikeClause(sentence.text) ? sentence.text : quoted.text;
   const completed = context.leadIn && continuation(context.leadIn, own);
   const text = completed || own;
-  const verdict = verdictOn(sentence, text, standing, context);
-  const settled = completed
-    ? strongest([verdict, context.leadInVerdict ?? 'other'])
-    : ifWhole(verdict, quoted.text, standing);
-  if (settled === 'candidate') addCandidate([quoted], context);
-  return settled === 'requirement' ? addFirst(sentence, text, part, context) : undefined;
+  const counts = completed
+    ? context.leadInBinds || isRequirement(sentence, text, standing, context)
+    : isWholeRequirement(sentence, text, standing, context, quoted.text);
+  if (counts) return addFirst(sentence, text, part, context);
+  offerCandidate([quoted], context, isExpected(standing, context));
+  return undefined;
 }
 
 function readLater(
@@ -91,21 +92,42 @@ function readLater(
   context: Context,
   details: Partial<Draft>,
 ): Draft | undefined {
-  const verdict = ifWhole(verdictOn(sentence, sentence.text, standing, context), sentence.text, standing);
-  if (verdict === 'candidate') addCandidate([sentence], context);
-  if (verdict !== 'requirement') return undefined;
+  if (!isWholeRequirement(sentence, sentence.text, standing, context)) {
+    offerCandidate([sentence], context, isExpected(standing, context));
+    return undefined;
+  }
   const draft = addDraft([sentence], context, details);
   if (isStory(draft.text) && !context.criteria && !context.parent && !context.topic.id) context.topic.lead = draft;
   return draft;
 }
 
 /** A name, an aside, or a line that only announces what follows it, is no requirement unless the author declares it one. */
-function ifWhole(verdict: Verdict, text: string, standing: Standing): Verdict {
-  const announces = /[:：]$/.test(text) && POINTS_AHEAD.test(text) && !OBLIGATION.test(text);
-  const isName = !looksLikeClause(text) && (wordsOf(text).length <= MOST_WORDS_IN_A_NAME || /^\w+ing /.test(text));
-  return (announces || isName || /^\([^()]*\)$/.test(text)) && standing !== 'declared' && !hasRequirementForm(text)
-    ? atMostCandidate(verdict)
-    : verdict;
+function isWholeRequirement(
+  sentence: Excerpt,
+  text: string,
+  standing: Standing,
+  context: Context,
+  line = text,
+): boolean {
+  const announces = /[:：]$/.test(line) && POINTS_AHEAD.test(line) && !OBLIGATION.test(line);
+  const isName = !looksLikeClause(line) && (wordsOf(line).length <= MOST_WORDS_IN_A_NAME || /^\w+ing /.test(line));
+  const isPiece = announces || isName || /^\([^()]*\)$/.test(line);
+  if (isPiece && standing !== 'declared' && !hasRequirementForm(line)) return false;
+  return isRequirement(sentence, text, standing, context);
+}
+
+/** In a list of requirements, or in a short note, the author is told of every statement that does not count. */
+function isExpected(standing: Standing, { reading, zone }: Context): boolean {
+  const isNote = reading.isNote && !reading.supplements && zone !== 'motivation';
+  return (standing === 'listed' || isNote) && reading.english;
+}
+
+/** The sentences just before `end`, which the next may lean on. */
+export function lastFew(sentences: Excerpt[], end = sentences.length): string {
+  return sentences
+    .slice(Math.max(0, end - MOST_PREVIOUS), end)
+    .map(({ text }) => text)
+    .join(' ');
 }
 
 /** Where a later sentence of a part stands: under the first that was a requirement, or in its place. */

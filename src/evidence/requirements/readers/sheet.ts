@@ -3,7 +3,7 @@ import { listedFirst } from '../../../core/lists.js';
 import type { Priority } from '../../../core/priority.js';
 import { plain } from '../../../core/text.js';
 import type { Block, Document, SheetRow } from '../../documents/types.js';
-import { addCandidate, addDraft, type Context, type Draft, type Reading, type Topic } from '../draft.js';
+import { addDraft, type Context, type Draft, offerCandidate, type Reading, type Topic } from '../draft.js';
 import { excerptOf } from '../excerpt.js';
 import { hasRequirementForm, isStory, looksLikeClause, OBLIGATION } from '../forms.js';
 import { flatten, outlineOf, type Part } from '../outline.js';
@@ -29,9 +29,9 @@ export function readSheetRows(document: Document, reading: Reading): string[] {
     const isNote = row.description.filter(({ kind }) => kind !== 'item').length < 2;
     const own: Reading = { ...reading, scale, isNote, isContract: false, supplements: false, drafts: [] };
     const outline = (blocks: Block[]) => outlineOf({ ...document, blocks });
-    const context: Context = { reading: own, zone: 'body', topic: {}, priority: rank(row.priority) };
+    const context: Context = { reading: own, zone: 'body', topic: {}, trail: [], priority: rank(row.priority) };
     const [first] = wordsOf(row);
-    if (first && isHeading(row, rows[at + 1])) addCandidate([excerptOf(first)], context);
+    if (first && isHeading(row, rows[at + 1])) offerCandidate([excerptOf(first)], context, true);
     else readRow(row, context, outline);
     for (const draft of own.drafts) reading.drafts.push(draft);
   }
@@ -66,7 +66,7 @@ function headingTest(rows: SheetRow[]): (row: SheetRow, next?: SheetRow) => bool
 function offerSetAside(parts: Part[], context: Context): void {
   for (const { label, line, children } of parts) {
     if (!APPARATUS.test(bareTitle(label ?? line.text))) offerSetAside(children, context);
-    else for (const entry of flatten(children)) if (entry.kind === 'item') addCandidate([entry.line], context);
+    else for (const entry of flatten(children)) if (entry.kind === 'item') offerCandidate([entry.line], context, true);
   }
 }
 

@@ -1,4 +1,4 @@
-import { boldRuns, type Excerpt, slice, splitAt } from '../excerpt.js';
+import { boldRuns, type Excerpt, splitAt } from '../excerpt.js';
 import { DIALECTS, type StepRole } from '../vocabulary/steps.js';
 
 export interface Step {
@@ -10,32 +10,43 @@ export interface Step {
 }
 
 export interface Dialect {
+  /** By keyword, in lower case. Of two that start alike, the longer comes first. */
   roles: Map<string, StepRole>;
-  leading: RegExp;
-  /** Also matches literals, so that a keyword inside one is passed over. */
-  anywhere: RegExp;
+  /** Built on first use. It also matches literals, so that a keyword inside one is passed over. */
+  anywhere?: RegExp;
 }
 
-const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}]/u;
+/** The letters of the scripts that put spaces between words, and what joins them. */
+const LETTER = "[a-z\\u00c0-\\u024f\\u0400-\\u04ff'’-]";
+const IS_LETTER = new RegExp(LETTER);
+const LONGEST_KEYWORD = 20;
 
-const dialects = DIALECTS.map((words): Dialect => {
-  const roles = new Map(Object.entries(words).flatMap(([role, list]) => list.map((word) => [word, role as StepRole])));
-  const keyword = [...roles.keys()]
-    .map((word) =>
-      UNSPACED.test(word)
-        ? word
-        : String.raw`(?<![\p{Script=Latin}\p{Script=Cyrillic}-])${word}(?![\p{Script=Latin}\p{Script=Cyrillic}'’-])`,
-    )
-    .join('|');
-  return {
-    roles,
-    leading: new RegExp(`^(${keyword})[\\s:：,，]*`, 'iu'),
-    anywhere: new RegExp(`\`[^\`]{0,400}\`|["“][^"”]{0,300}["”]|(${keyword})`, 'giu'),
-  };
-});
+const dialects = DIALECTS.map(
+  (words): Dialect => ({
+    roles: new Map(Object.entries(words).flatMap(([role, list]) => list.map((word) => [word, role as StepRole]))),
+  }),
+);
 
-export function roleOf(text: string, { leading, roles }: Dialect): StepRole | undefined {
-  return roles.get(leading.exec(text)?.[1]?.toLowerCase() ?? '');
+function isSpaced(keyword: string): boolean {
+  return IS_LETTER.test(keyword);
+}
+
+function openingKeyword(text: string, { roles }: Dialect): string {
+  const start = text.slice(0, LONGEST_KEYWORD).toLowerCase();
+  for (const word of roles.keys())
+    if (start.startsWith(word) && !(isSpaced(word) && IS_LETTER.test(start.charAt(word.length)))) return word;
+  return '';
+}
+
+function keywordsIn(text: string, dialect: Dialect): RegExpExecArray[] {
+  const words = [...dialect.roles.keys()];
+  const keyword = words.some(isSpaced) ? `(?<!${LETTER})(?:${words.join('|')})(?!${LETTER})` : words.join('|');
+  dialect.anywhere ??= new RegExp(`\`[^\`]{0,400}\`|["“][^"”]{0,300}["”]|(${keyword})`, 'gi');
+  return [...text.matchAll(dialect.anywhere)];
+}
+
+export function roleOf(text: string, dialect: Dialect): StepRole | undefined {
+  return dialect.roles.get(openingKeyword(text, dialect));
 }
 
 /** The languages in which this line could open a scenario. */
@@ -50,14 +61,13 @@ export function stepText(text: string): string {
 /** A keyword inside a line starts a step if it is bold or capitalised, or is the next part of a plain "Given" sentence. */
 function stepOffsets(line: Excerpt, dialect: Dialect): number[] {
   const bold = new Set(boldRuns(line).map(({ start }) => start));
-  const keywords = [...line.text.matchAll(dialect.anywhere)].flatMap(({ 1: word, index }) =>
+  const keywords = keywordsIn(line.text, dialect).flatMap(({ 1: word, index }) =>
     word && index > 0 ? [{ word, index, role: dialect.roles.get(word.toLowerCase()) }] : [],
   );
   const emphasised = keywords.filter(({ index }) => bold.has(index));
   if (emphasised.length > 0) return emphasised.map(({ index }) => index);
   const capitalised = keywords.filter(({ word }) => /^\p{Lu}/u.test(word));
   if (capitalised.some(({ role }) => role !== 'and')) return capitalised.map(({ index }) => index);
-  if (roleOf(line.text, dialect) !== 'given' && !bold.has(0)) return [];
   const outcome = keywords.find(({ role }) => role === 'outcome');
   if (!outcome || roleOf(line.text, dialect) !== 'given') return [];
   const when = keywords.find(({ role, index }) => role === 'when' && index < outcome.index);
@@ -70,6 +80,6 @@ export function stepsOf(line: Excerpt, dialect: Dialect): Step[] {
   return splitAt(line, stepOffsets(line, dialect)).map((excerpt) => ({
     role: roleOf(excerpt.text, dialect) ?? 'and',
     excerpt,
-    text: stepText(slice(excerpt, dialect.leading.exec(excerpt.text)?.[0].length ?? 0).text),
+    text: stepText(excerpt.text.slice(openingKeyword(excerpt.text, dialect).length).replace(/^[\s:：,，]+/, '')),
   }));
 }

@@ -1,10 +1,11 @@
 import { plain } from '../../../core/text.js';
+import type { Block, TableRow } from '../../documents/types.js';
 import {
-  addCandidate,
   addDraft,
   type Context,
   type Draft,
   fitsOneStatement,
+  offerCandidate,
   type Reader,
   type ReadParts,
   type Topic,
@@ -14,12 +15,13 @@ import { hasRequirementForm } from '../forms.js';
 import { isId, namesRequirement } from '../markers.js';
 import { outlineOfCell, type Part } from '../outline.js';
 import { priorityOf } from '../priorities.js';
-import { type Standing, verdictOn } from '../verdict.js';
+import { isRequirement, type Standing } from '../verdict.js';
 import { COLUMNS } from '../vocabulary/columns.js';
 import { DECLINED, PRIORITY_LABEL } from '../vocabulary/priorities.js';
 import { isWithdrawn, isWithdrawnStatus, noteWithdrawn, STATUS_LABEL } from '../withdrawn.js';
-import { readCard } from './cards.js';
+import { readTableCard } from './cards.js';
 import { type Cell, cellsOf, contractOf } from './cells.js';
+import { readNotationTable } from './notations/index.js';
 
 const ERROR_STATUS = /^`?[45]\d\d\b/;
 /** A table with keys lists how data is stored, which no user of the product sees. */
@@ -68,9 +70,8 @@ function readOtherRow(row: Part, standing: Standing, context: Context, readParts
     return;
   }
   const [longest] = worded.flatMap(({ excerpt }) => sentencesOf(excerpt)).sort((a, b) => b.text.length - a.text.length);
-  const verdict = longest && verdictOn(longest, longest.text, standing, context);
-  if (verdict === 'requirement') addRow(row, cells, context);
-  if (verdict === 'candidate') addCandidate([row.line], context);
+  if (longest && isRequirement(longest, longest.text, standing, context)) addRow(row, cells, context);
+  else offerCandidate([row.line], context, standing === 'listed');
 }
 
 /** Which cell says what, in a table that lists requirements. */
@@ -145,17 +146,16 @@ export function tableReader(readParts: ReadParts): Reader {
     const part = parts[at];
     const first = part?.line.block;
     if (part?.kind !== 'row' || first?.kind !== 'row') return 0;
-    let end = at;
-    for (
-      let block = parts[end]?.line.block;
-      block?.kind === 'row' && block.table === first.table;
-      block = parts[end]?.line.block
-    )
-      end++;
-    const rows = parts.slice(at, end);
+    const blocks: TableRow[] = [];
+    for (let block: Block | undefined = first; block?.kind === 'row' && block.table === first.table; ) {
+      blocks.push(block);
+      block = parts[at + blocks.length]?.line.block;
+    }
+    const rows = parts.slice(at, at + blocks.length);
+    if (readNotationTable(blocks, context)) return rows.length;
     if (rows.some(({ line }) => DATABASE_KEY.test(line.text)) && contractOf(cellsOf(part)) === 'interface')
       return rows.length;
-    if (!readCard(rows, context, readParts)) for (const row of rows) readRow(row, context, readParts);
+    if (!readTableCard(rows, context, readParts)) for (const row of rows) readRow(row, context, readParts);
     return rows.length;
   };
 }

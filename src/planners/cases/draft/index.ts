@@ -1,5 +1,6 @@
 import { groupBy } from '../../../core/group-by.js';
 import type { Evidence } from '../../../evidence/requirements/evidence.js';
+import { blocksAfter } from '../../../evidence/requirements/excerpt.js';
 import { subjectsOf } from '../../../evidence/requirements/subjects.js';
 import type { Requirement } from '../../../evidence/requirements/types.js';
 import { readFacts } from '../../../facts/index.js';
@@ -30,14 +31,20 @@ export function draftCases(evidence: Evidence, workspace?: string): Draft {
   ]);
   const gaps = findGaps(open, questions);
   const untestable = new Set(gaps.map(({ requirementId }) => requirementId));
+  const byId = new Map(requirements.map((requirement) => [requirement.id, requirement]));
+  // The outermost heading is the document's title.
+  const subjectOf = ({ parentId = '', section }: Requirement) =>
+    byId.get(parentId)?.name ?? subjectsOf({ section: section.slice(1) }).at(-1);
   const listed = open
     .filter(({ id }) => !untestable.has(id))
-    .map((requirement) => checklistCase(requirement, subjectsOf({ section: requirement.section.slice(1) }).at(-1)));
+    .map((requirement) => checklistCase(requirement, subjectOf(requirement)));
 
-  const byId = new Map(requirements.map((requirement) => [requirement.id, requirement]));
+  const after = blocksAfter(documents);
   const own = groupBy([...listed, ...designed], ({ requirementIds }) => requirementIds[0]);
   const ideas = requirements.flatMap((requirement) =>
-    (own.get(requirement.id) ?? []).map((idea) => withContext(idea, requirement, byId.get(requirement.parentId ?? ''))),
+    (own.get(requirement.id) ?? []).map((idea) =>
+      withContext(idea, requirement, byId.get(requirement.parentId ?? ''), after),
+    ),
   );
   const ownerOf = ({ requirementIds: [id = ''] }: CaseIdea) => byId.get(id);
   const distinct = distinctCases(ideas, (idea) => subjectsOf(ownerOf(idea) ?? { section: [] }).at(-1));

@@ -2,16 +2,12 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { classifySentences, verdictOf } from '../../../../src/evidence/requirements/classifier/index.js';
+import { scoreSentences, thresholds } from '../../../../src/evidence/requirements/classifier/index.js';
 import { packModel, unpackModel, weightsFile } from '../../../../src/evidence/requirements/classifier/weights.js';
 import { sentenceSpans } from '../../../../src/language/sentences.js';
 import { documentOf } from './support.js';
 
-async function classified(...lines) {
-  return [...classifySentences(await documentOf(...lines))].flatMap(([block, sentences]) =>
-    sentences.map((sentence) => ({ ...sentence, text: block.text.slice(sentence.start, sentence.end) })),
-  );
-}
+const classified = async (...lines) => scoreSentences(await documentOf(...lines));
 
 test('behaviour in plain prose is told from background, alternatives and process', async () => {
   const behaviour = [
@@ -31,9 +27,8 @@ test('behaviour in plain prose is told from background, alternatives and process
     'The team will review this document in March.',
   );
   expect(sentences).toHaveLength(7);
-  expect(sentences.filter(({ verdict }) => verdict !== 'other').map(({ text, verdict }) => [text, verdict])).toEqual(
-    behaviour.map((text) => [text, 'requirement']),
-  );
+  const counted = sentences.filter(({ score }) => score >= thresholds().requirement);
+  expect(counted.map(({ text }) => text)).toEqual(behaviour);
 });
 
 test('the heading above a sentence and the sentences beside it move its score', async () => {
@@ -61,8 +56,8 @@ test('paragraphs, items and rows are judged, and headings and code are not', asy
     'x',
     '```',
   );
-  expect([...classifySentences(document).keys()].map(({ kind }) => kind)).toEqual(['paragraph', 'item', 'row']);
-  expect(classifySentences(await documentOf('# Only a heading')).size).toBe(0);
+  expect(scoreSentences(document).map(({ block }) => block.kind)).toEqual(['paragraph', 'item', 'row']);
+  expect(await classified('# Only a heading')).toEqual([]);
 });
 
 test('any text gets one score from 0 to 1 for each of its sentences', () => {
@@ -75,9 +70,9 @@ test('any text gets one score from 0 to 1 for each of its sentences', () => {
     strong: fc.constant([]),
   });
   const property = fc.property(fc.array(block, { maxLength: 5 }), (blocks) => {
-    const byBlock = classifySentences({ blocks });
+    const scored = scoreSentences({ blocks });
     for (const each of blocks) {
-      const sentences = byBlock.get(each) ?? [];
+      const sentences = scored.filter(({ block }) => block === each);
       expect(sentences.map(({ start, end }) => ({ start, end }))).toEqual(sentenceSpans(each.text));
       expect(sentences.filter(({ score }) => !(score >= 0 && score <= 1))).toEqual([]);
     }
@@ -85,23 +80,18 @@ test('any text gets one score from 0 to 1 for each of its sentences', () => {
   fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
-test('a score on a threshold takes the higher verdict', () => {
-  const verdicts = [0.5, 0.49, 0.2, 0.19].map((score) => verdictOf(score, { requirement: 0.5, candidate: 0.2 }));
-  expect(verdicts).toEqual(['requirement', 'candidate', 'candidate', 'other']);
-});
-
 test('weights are stored to three decimals, and those that ship are under 2 MB', () => {
   const linear = (...weights) => ({ bias: -0.5, weights: Float64Array.from(weights) });
   const thresholds = { requirement: 0.5, candidate: 0.2 };
   const model = { first: { wording: linear(0.2504, 0), whole: linear(-3) }, second: linear(1.5), thresholds };
-  expect(unpackModel(packModel(model))).toEqual({
-    first: {
-      wording: { bias: -0.5, weights: Float32Array.of(0.25, 0) },
-      whole: { bias: -0.5, weights: Float32Array.of(-3) },
-    },
-    second: { bias: -0.5, weights: Float32Array.of(1.5) },
-    thresholds,
-  });
+  const { first, second, ...rest } = unpackModel(packModel(model));
+  const read = ({ bias, weights, unit }) => [bias, ...Array.from(weights, (weight) => weight * unit)];
+  expect([first.wording, first.whole, second].map(read)).toEqual([
+    [-0.5, 0.25, 0],
+    [-0.5, -3],
+    [-0.5, 1.5],
+  ]);
+  expect(rest).toEqual({ thresholds });
   expect(statSync(weightsFile()).size).toBeLessThan(2_000_000);
 });
 

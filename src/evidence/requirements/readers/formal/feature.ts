@@ -39,6 +39,7 @@ export function readFeatures(documents: Document[], idsElsewhere: ReadonlySet<st
         refines: idsIn(run.tags).filter((id) => id !== authorId),
         priority: priorityOfTags(run.tags, scale),
         scenario: { given: steps('given'), when: steps('when'), outcomes: steps('outcome') },
+        run,
       };
     };
     if (!first.example) return [{ ...stated(first), authorId }];
@@ -50,6 +51,7 @@ export function readFeatures(documents: Document[], idsElsewhere: ReadonlySet<st
       text: name || quote,
       name: name || undefined,
       scenario: undefined,
+      run: undefined,
       priority: priorityOfTags(tags, scale),
     };
     return [outline, ...runs.map((run) => ({ ...stated(run), parent: outline, under: outline }))];

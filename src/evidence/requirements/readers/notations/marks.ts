@@ -1,5 +1,6 @@
 import { plain } from '../../../../core/text.js';
 import type { TableRow } from '../../../documents/types.js';
+import type { Requirement } from '../../types.js';
 
 /** What a cell of a matrix says. `blank` is a "no" that the author left unwritten; `words` is free text. */
 export interface Mark {
@@ -42,8 +43,6 @@ export function markReader(cells: string[]): (cell: string | undefined) => Mark 
 }
 
 /** What one row of a table states, with a sentence for it. */
-export interface Entry<Fact> {
+export interface Entry extends Pick<Requirement, 'text' | 'transitions' | 'grants' | 'supports'> {
   row: TableRow;
-  text: string;
-  facts: Fact[];
 }

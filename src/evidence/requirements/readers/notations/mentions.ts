@@ -1,11 +1,5 @@
+import type { Setting } from '../../notations.js';
 import { ENVIRONMENTS } from './environments.js';
-
-/** One value of a dimension, such as the browser "Firefox 115". Exclusions speak of its `family`, "Firefox". */
-export interface Setting {
-  dimension: string;
-  family: string;
-  label: string;
-}
 
 /** Values of one dimension that a text lists together. */
 interface Run {

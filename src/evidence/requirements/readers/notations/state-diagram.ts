@@ -1,11 +1,12 @@
 import { oneLine } from '../../../../core/text.js';
 import type { Block } from '../../../documents/types.js';
-import { type Excerpt, excerptOf, offsetsOf, splitAt } from '../../excerpt.js';
-import type { Transition } from './transition.js';
+import { type Excerpt, excerptOf, linesOf } from '../../excerpt.js';
+import type { Transition } from '../../notations.js';
+import { describeTransition, EDGE, markFinals } from './transition.js';
 
 interface StateDiagram {
   /** By the ids that the diagram uses. */
-  arrows: { line: Excerpt; transition: Transition }[];
+  arrows: { line: Excerpt; transition: Transition; isInner: boolean }[];
   /** The words that a reader sees in place of an id. */
   aliases: Map<string, string>;
   /** Choices, forks and joins: points that nothing rests in. */
@@ -36,12 +37,29 @@ function labelled(label: string): Partial<Transition> {
   return { event: text.slice(0, guarded?.index) || undefined, ...guarded?.groups };
 }
 
-/** Reads a Mermaid state diagram of either version. Undefined for any other block. */
-export function stateDiagramOf(block: Block): StateDiagram | undefined {
-  if (block.kind !== 'code') return undefined;
-  const lines = splitAt(excerptOf(block), offsetsOf(/\n/g, block.text)).filter(
-    ({ text }) => text.length < LONGEST_LINE,
+/** The arrows of a Mermaid state diagram of either version. Undefined for any other code. */
+export function arrowsOf(block: Block): { line: Excerpt; text: string; transitions: Transition[] }[] | undefined {
+  const diagram = stateDiagramOf(block);
+  if (!diagram) return undefined;
+  const named = (id: string): string => diagram.aliases.get(id) ?? id;
+  const open = [...diagram.nested].map(named);
+  const arrows = diagram.arrows.map(({ line, transition, isInner }) => {
+    const { from, to } = transition;
+    const move = { ...transition, from: named(from), to: named(to) };
+    // Nothing rests in a junction, and an inner start or end is not the machine's, so these name no state to check.
+    const isPlain = ![from, to].some((id) => diagram.junctions.has(id) || (isInner && id === EDGE));
+    if (!isPlain) open.push(move.from);
+    return { line, text: describeTransition(move), transitions: isPlain ? [move] : [] };
+  });
+  markFinals(
+    arrows.flatMap(({ transitions }) => transitions),
+    open,
   );
+  return arrows;
+}
+
+function stateDiagramOf(block: Block): StateDiagram | undefined {
+  const lines = linesOf(excerptOf(block)).filter(({ text }) => text.length < LONGEST_LINE);
   const start = lines.findIndex(({ text }) => LINES.header.test(text));
   if (start === -1) return undefined;
   const diagram: StateDiagram = { arrows: [], aliases: new Map(), junctions: new Set(), nested: new Set() };
@@ -64,7 +82,7 @@ function readLine(text: string, line: Excerpt, diagram: StateDiagram, open: stri
   if (from && to) {
     const within = open.at(-1);
     for (const id of within ? [within, from, to] : []) diagram.nested.add(id);
-    diagram.arrows.push({ line, transition: { from, to, within, ...labelled(label) } });
+    diagram.arrows.push({ line, transition: { from, to, ...labelled(label) }, isInner: within !== undefined });
     return;
   }
   const { id, kind, alias, opens } = (LINES.junction.exec(text) ?? LINES.state.exec(text))?.groups ?? {};

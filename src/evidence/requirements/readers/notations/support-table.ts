@@ -1,9 +1,10 @@
 import { listed, plain } from '../../../../core/text.js';
 import type { TableRow } from '../../../documents/types.js';
+import type { Setting, Support } from '../../notations.js';
 import { containing } from '../../vocabulary/patterns.js';
 import { type Entry, markReader } from './marks.js';
-import { runsOf, type Setting } from './mentions.js';
-import { ABOUT_SUPPORT, type Support, supportOf } from './support.js';
+import { runsOf } from './mentions.js';
+import { ABOUT_SUPPORT, supportOf } from './support.js';
 
 const VERSION_COLUMN = containing('versions?, minimum, min');
 const VERDICT_COLUMN = containing('support(?:ed)?, status');
@@ -66,7 +67,7 @@ function describe(facts: Support[]): string {
 }
 
 /** What each row of a support table says. Empty for a table of anything else. */
-export function supportEntries(rows: TableRow[]): Entry<Support>[] {
+export function supportEntries(rows: TableRow[]): Entry[] {
   const { header = [], section = [] } = rows[0] ?? {};
   const titled =
     section.slice(-2).some((title) => ABOUT_SUPPORT.test(title)) || header.some((title) => /\bsupport/i.test(title));
@@ -74,7 +75,7 @@ export function supportEntries(rows: TableRow[]): Entry<Support>[] {
   const isMatrix = across.slice(1).filter(({ length }) => length > 0).length > 1;
   const facts = isMatrix ? matrixFacts(rows, across) : titled ? rows.map(listFacts) : [];
   const entries = rows.flatMap((row, at) =>
-    facts[at]?.length ? [{ row, facts: facts[at], text: describe(facts[at]) }] : [],
+    facts[at]?.length ? [{ row, supports: facts[at], text: describe(facts[at]) }] : [],
   );
   const offers = facts.flat().some(({ supported }) => supported);
   return offers && entries.length * 2 > rows.length ? entries : [];

@@ -1,13 +1,7 @@
 import { plain } from '../../../../core/text.js';
+import type { Support } from '../../notations.js';
 import { containing } from '../../vocabulary/patterns.js';
-import { runsOf, type Setting } from './mentions.js';
-
-/** Where a product runs, or does not. With `other`, it speaks of the two together and of neither apart. */
-export interface Support {
-  setting: Setting;
-  other?: Setting;
-  supported: boolean;
-}
+import { runsOf } from './mentions.js';
 
 export const ABOUT_SUPPORT = containing(
   'supported, compatibility, (?:browser|platform|device|os|language|locale) (?:support|matrix|requirements), support matrix, cross-(?:browser|platform)',

@@ -3,8 +3,9 @@ import { type Conditional, splitConditional } from '../language/conditional.js';
 import { SHALL_OR_MUST } from '../language/english.js';
 import { masked, wordsOutside } from '../language/masked.js';
 import { actionOfGerund } from '../language/verbs.js';
+import { wholeOf } from './base.js';
 import { clausesOf, isClause, logicOf } from './logic.js';
-import { type Fact, type Flow, type Logic, type Spec, wholeOf } from './types.js';
+import type { Fact, Flow, Logic, Spec } from './types.js';
 
 const EVENT = /^(?:only )?(?:when|whenever|once|after|as soon as)$/;
 const EARS = /^(?:WHEN|IF|WHILE|WHERE) /;

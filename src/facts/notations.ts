@@ -1,6 +1,7 @@
 import { supportOf } from '../evidence/requirements/readers/notations/support.js';
 import type { Requirement } from '../evidence/requirements/types.js';
-import { type Fact, type Spec, wholeOf } from './types.js';
+import { wholeOf } from './base.js';
+import type { Fact, Spec } from './types.js';
 
 /** The moves of state machines, the cells of permission tables, and the supported platforms. */
 export function readNotations({ requirements }: Spec): Fact[] {

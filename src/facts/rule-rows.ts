@@ -1,6 +1,7 @@
 import { plain } from '../core/text.js';
 import { sentenceSpans } from '../language/sentences.js';
-import { type Flow, type Spec, wholeOf } from './types.js';
+import { wholeOf } from './base.js';
+import type { Flow, Spec } from './types.js';
 
 const SITUATION = /^(?:(?:error|failure|trigger) )?(?:condition|scenario|situation|cause|case|when|trigger)$/i;
 const RESULT =

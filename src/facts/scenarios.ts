@@ -2,7 +2,8 @@ import { codeSpan } from '../core/markdown.js';
 import { capitalise, oneLine } from '../core/text.js';
 import type { FeatureStep, ScenarioRun } from '../evidence/documents/types.js';
 import type { Scenario } from '../evidence/requirements/types.js';
-import { type Flow, type Spec, wholeOf } from './types.js';
+import { wholeOf } from './base.js';
+import type { Flow, Spec } from './types.js';
 
 type Parts = Pick<Flow, 'given' | 'when' | 'outcomes' | 'data' | 'name'>;
 

@@ -1,3 +1,4 @@
+import { countLeading } from '../../core/lists.js';
 import type { Source } from '../../core/source.js';
 import { sentenceSpans } from '../../language/sentences.js';
 import { sourceOf } from '../documents/locate.js';
@@ -63,13 +64,10 @@ export function locate(first: Excerpt, last = first): Source {
 
 /** Of spans in ascending order, the first that ends after the offset, or else the last. */
 export function indexAt(spans: Span[], offset: number): number {
-  let [low, high] = [0, spans.length - 1];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((spans[middle]?.end ?? 0) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return Math.min(
+    countLeading(spans, ({ end }) => end <= offset),
+    Math.max(0, spans.length - 1),
+  );
 }
 
 export function linesOf(excerpt: Excerpt): Excerpt[] {

@@ -3,7 +3,7 @@ import type { Requirement } from '../../evidence/requirements/types.js';
 import { splitConditional } from '../../language/conditional.js';
 import { withoutLiterals } from '../../language/masked.js';
 import { sentenceSpans } from '../../language/sentences.js';
-import type { FactBase } from '../types.js';
+import type { FactBase } from '../base.js';
 
 /** One sentence or labelled line of a requirement, cut at its condition. */
 export interface Statement {

@@ -2,7 +2,7 @@ import type { Passage } from '../../core/source.js';
 import type { Operation } from '../../evidence/documents/openapi/types.js';
 import type { Constraint } from '../../evidence/requirements/readers/formal/constraints.js';
 import type { Measure } from '../../language/units.js';
-import type { FactBase } from '../types.js';
+import type { FactBase } from '../base.js';
 
 export interface Bound {
   /** As the author writes it. */

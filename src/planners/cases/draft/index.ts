@@ -20,7 +20,7 @@ const MOST_CHARTERS = 5;
 const REQUIREMENTS_PER_CHARTER = 10;
 
 /** The built-in drafter. The same evidence always gives the same draft. */
-export function draftCases(evidence: Evidence, workspace?: string): Draft {
+export function draftCases(evidence: Evidence, workspace?: string): Draft & { facts: Fact[] } {
   const { documents, requirements, questions } = evidence;
   const facts = readFacts(evidence);
   const designed = designCases(facts);
@@ -57,6 +57,7 @@ export function draftCases(evidence: Evidence, workspace?: string): Draft {
     cases: [...rankCases(owned, topics), ...charters(topics, requirements)],
     gaps: gaps.filter(({ requirementId }) => !tested.has(requirementId)),
     questions,
+    facts,
   };
 }
 

@@ -38,11 +38,12 @@ export function shellCommands(script: string, start: string): ShellCommand[] {
   return commands;
 }
 
-/** The values given to a flag, as `--flag value` or `--flag=value`. */
+/** The values given to a flag, as `--flag value`, `--flag=value` or `-fvalue`. */
 export function flagValues(args: string[], ...flags: string[]): string[] {
   return args.flatMap((word, index) => {
     if (flags.includes(word)) return args[index + 1] ?? [];
-    return flags.some((flag) => word.startsWith(`${flag}=`)) ? word.slice(word.indexOf('=') + 1) : [];
+    if (flags.some((flag) => word.startsWith(`${flag}=`))) return word.slice(word.indexOf('=') + 1);
+    return flags.includes(word.slice(0, 2)) ? word.slice(2) : [];
   });
 }
 

@@ -345,3 +345,12 @@ test('one checked amount does not prove a price that has conditions', async () =
   ]);
   expect((await strategyFor(suite(source, checks(['5', 0], ['100', 10], ['20, true', 1])))).counts.ADD).toBe(0);
 });
+
+test('words in a message or a string make no risk of ownership, and no calculation', async () => {
+  const source = `export function listGames(reply) {\n  if (!reply.ok) throw new Error('Could not get the owned games');\n}\nexport function showInvoice(page) {\n  page.render('Invoice - paid');\n}\n`;
+  const { risks } = await strategyFor({
+    'package.json': '{ "name": "games", "main": "index.js" }',
+    'index.js': source,
+  });
+  expect(risks).toMatchObject([{ area: 'contract', subject: '`listGames`' }]);
+});

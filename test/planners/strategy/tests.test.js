@@ -269,3 +269,8 @@ describe('a subject that is gone', () => {
     for (const base of [undefined, 'main']) expect((await strategy([], { root, base })).counts.DELETE).toBe(0);
   });
 });
+
+test('a test that throws on a wrong result is not said to assert nothing', async () => {
+  const tests = `test('x', () => { check(() => { if (sum([]) > 0) throw new Error('too many'); }); });`;
+  expect(actions(await strategyFor(suite(CART, tests)))).toEqual({ x: 'KEEP' });
+});

@@ -2,13 +2,15 @@ import { listedFirst } from '../../../core/lists.js';
 import { canFail } from '../../../evidence/code/tests/strength.js';
 import type { Assertion, Test } from '../../../evidence/code/tests/types.js';
 import type { Evidence } from '../evidence.js';
-import { nameOf, textOf } from '../reach/units.js';
+import { nameOf, textOf, withoutStrings } from '../reach/units.js';
 import { spelled } from '../risks/classify.js';
 import { code, type TestRule, update } from './proposal.js';
 import { describeAssertion } from './wording.js';
 
 /** Its author says that not failing is the whole claim. */
 const NO_FAILURE = /\b(?:not?|never|without|\w+n t)\b.*\b(?:throw|rais|crash|panic|error|fail|exception)|\bsmoke\b/;
+/** Such a test checks something without an assertion. */
+const OWN_CHECK = /\b(?:throw|raise)\b/;
 const ANY_RESULT = 'The exact value or status that its title promises';
 
 /** A test that would pass for most wrong results, or for all. */
@@ -28,7 +30,7 @@ export function weakRule({ reach, linesOf, branches }: Evidence): TestRule {
         `${describeAssertion(dropped)}, awaited`,
       );
     if (!first)
-      return failsOtherwise(test) || NO_FAILURE.test(spelled(textOf(test, linesOf)))
+      return failsOtherwise(test, textOf(test, linesOf))
         ? undefined
         : update(urgency(test), 'It asserts nothing, so it fails only if the code throws.', ANY_RESULT);
     if (!assertions.some(canFail))
@@ -71,9 +73,11 @@ function isResultOf({ subject, origin }: Assertion, name: string): boolean {
   return `${subject} ${origin}`.includes(`${name}(`);
 }
 
-/** A hook, a runner's command, a stand-in for the network or the type checker may fail it. */
-function failsOtherwise({ file, hooks, framework, mocks }: Test): boolean {
+/** Its own code, a hook, a runner's command, a stand-in for the network or the type checker may fail it. */
+function failsOtherwise({ file, hooks, framework, mocks }: Test, source: string): boolean {
   return (
+    OWN_CHECK.test(withoutStrings(source)) ||
+    NO_FAILURE.test(spelled(source)) ||
     hooks.some(({ assertions }) => assertions.length > 0) ||
     framework === 'cypress' ||
     mocks.some(({ kind }) => kind === 'network') ||

@@ -2,6 +2,7 @@ import { statusNamed } from '../../../evidence/code/facts/statuses.js';
 import { canFail } from '../../../evidence/code/tests/strength.js';
 import { MOST_LITERALS } from '../../../evidence/code/tests/syntax/literals.js';
 import type { Assertion, Literal, Test } from '../../../evidence/code/tests/types.js';
+import { withoutStrings } from '../reach/units.js';
 
 /** One thing that an assertion demands of a failure. With none of the three, any failure may do. */
 export interface Expectation {
@@ -19,7 +20,6 @@ export interface Expectation {
 const NAME = /^(?:[\w$]+\.)*((?:[A-Z]|err[A-Z])[\w$]*)$/;
 const NEGATED = /\bnot\b|(?:^|[a-z])Not(?!Found|Acceptable|Allowed)|NoErr|!=/;
 const ABOUT_FAILURE = /\berr|Err|\bexc(?:ept|_|\b)|panic|fail/;
-export const STRINGS = /(["'`]).*?\1/g;
 const EXIT_CODE = /exit_?code|returncode/i;
 
 /** It requires that something went wrong: `toThrow()`, `err != nil`, an exit code other than 0. */
@@ -35,7 +35,7 @@ export function demandsFailure({ kind, subject, origin, matcher, expected, stren
 /** What it demands is in code or a snapshot that was not read, or it speaks of an error in a way that is not known. */
 function isUnread({ kind, expected, subject, origin, byRow }: Assertion): boolean {
   if (byRow) return true;
-  if (kind === 'value' && ABOUT_FAILURE.test(`${subject} ${origin}`.replace(STRINGS, ''))) return true;
+  if (kind === 'value' && ABOUT_FAILURE.test(withoutStrings(`${subject} ${origin}`))) return true;
   return kind === 'helper' || (kind === 'snapshot' && expected.length === 0);
 }
 

@@ -4,10 +4,10 @@ import { statusNamed } from '../../../evidence/code/facts/statuses.js';
 import type { Test } from '../../../evidence/code/tests/types.js';
 import type { Repository } from '../evidence.js';
 import { type Arrival, wayTo } from '../reach/spread.js';
-import { catchesErrors, isEntry, outerTests, textOf, type Unit } from '../reach/units.js';
+import { catchesErrors, isEntry, outerTests, textOf, type Unit, withoutStrings } from '../reach/units.js';
 import type { Branch } from './branch.js';
 import type { Witness } from './claims.js';
-import { type Expectation, expectationsOf, STRINGS } from './expectations.js';
+import { type Expectation, expectationsOf } from './expectations.js';
 import { messageFinder } from './messages.js';
 
 /** What the code says of one test and one branch. */
@@ -204,7 +204,7 @@ class TestMatcher {
 
   /** It is never skipped, and its assertions do not run only when there is an error to catch. */
   private alwaysChecks(): boolean {
-    const source = textOf(this.test, this.repository.linesOf).replace(STRINGS, '');
+    const source = withoutStrings(textOf(this.test, this.repository.linesOf));
     return (
       (this.test.skip?.state ?? 'only') === 'only' &&
       !this.test.wrapped &&

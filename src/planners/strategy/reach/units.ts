@@ -35,6 +35,10 @@ export function textOf({ file, line, endLine }: Span, linesOf: (file: string) =>
     .join('\n');
 }
 
+export function withoutStrings(code: string): string {
+  return code.replace(/(["'`]).*?\1/g, '');
+}
+
 export function catchesErrors(span: Span, code: Codebase): boolean {
   return code.files.get(span.file)?.catches.some((line) => holds(span, line)) ?? false;
 }

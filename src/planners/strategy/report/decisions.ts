@@ -50,12 +50,12 @@ function shapeOf({ input = '', oracle = '' }: Partial<Check> = {}): string | und
 }
 
 export function headline(
-  [{ id, action, subject, source, rationale, riskIds }, ...others]: Cluster,
+  [{ id, action, subject, source, rationale, riskIds, unsure }, ...others]: Cluster,
   risks: StrategyRisk[],
 ): string {
   const risk = action === 'ADD' ? risks.find((one) => one.id === riskIds[0]) : undefined;
   const more = others.length > 0 ? `, and ${others.length} more like it` : '';
-  return `${id}: ${action} ${risk ? 'a test of ' : ''}${subject} (${formatSource(source)})${more}.${risk ? ` At stake: ${sentence(risk.impact)}` : ` ${rationale}`}`;
+  return `${id}: ${action} ${risk ? 'a test of ' : ''}${subject} (${formatSource(source)})${more}.${risk ? `${unsure ? ' One may exist already.' : ''} At stake: ${sentence(risk.impact)}` : ` ${rationale}`}`;
 }
 
 export function inFull([decision, ...others]: Cluster, area: string | undefined, mostChecks: number): string[] {

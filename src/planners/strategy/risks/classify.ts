@@ -21,8 +21,7 @@ const BY_TOPIC: [topic: string, Area][] = [
   ['deletion', 'deletion'],
 ];
 const AREA_TOPICS = BY_TOPIC.map(([id]) => id);
-/** The catalogue has no topic for whose a record is. */
-const OWNED = /\b(?:own(?:er|ed|s|ership)|not your)\b/;
+/** Whose a record is shows in what the condition compares, and in no word: `getOwnedGames` guards nothing. */
 const OWNER_COMPARISON =
   /\b(?:user|owner|author|creator|tenant|account|customer|organi[sz]ation)(?:[._]?id)?\b[^!&|]*(?:!==?|\bis not\b)[^&|]*(?:user|owner|tenant|principal)|^!.*equals?\(.*\buser\??\.(?:get)?id\b|(?:!==?)[^&|]*\b(?:user|owner|author|creator|tenant)[._]?id\b/i;
 const ONLY_ABSENT = /^(?:!|not )[\w$.]+$|^[\w$.]+ (?:===?|is) (?:nil|null|None|undefined|""|'')$/;
@@ -38,8 +37,7 @@ export function areaNamed(name: string): Area | undefined {
 
 /** What a condition, an error, a message or a requirement says of itself. */
 export function areaMentioned(...texts: (string | undefined)[]): Area | undefined {
-  const said = spelled(...texts);
-  return OWNED.test(said) ? 'ownership' : areaOf(topicsMentionedIn(said, AREA_TOPICS));
+  return areaOf(topicsMentionedIn(spelled(...texts), AREA_TOPICS));
 }
 
 function areaOf(topics: Topic[]): Area | undefined {
@@ -55,7 +53,7 @@ export function signOf(branch: Branch, exposure: 'direct' | 'indirect' | undefin
   const { unit, condition = '', status, error, message, returns, relays } = branch;
   if (relays) return undefined;
   const named = areaMentioned(condition, error, message);
-  const isOwnership = named === 'ownership' || (named !== 'authentication' && OWNER_COMPARISON.test(condition));
+  const isOwnership = named !== 'authentication' && OWNER_COMPARISON.test(condition);
   const own = isOwnership ? 'ownership' : (BY_STATUS[status ?? 0] ?? named);
   if (returns !== undefined)
     return own && (own === 'money' || /redirect|^return false/i.test(returns))

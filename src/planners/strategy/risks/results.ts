@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { groupsOf } from '../../../core/group-by.js';
 import type { EntryPoint } from '../../../evidence/code/types.js';
 import type { Focus, Repository } from '../evidence.js';
-import { isEntry, type Unit } from '../reach/units.js';
+import { isEntry, type Unit, withoutStrings } from '../reach/units.js';
 import { areaNamed, type Sign, spelled } from './classify.js';
 import type { Risk } from './types.js';
 
@@ -63,17 +63,18 @@ export function resultSigns(repository: Repository, focus: Focus, isChange: bool
 }
 
 function signOfResult(unit: Unit, lines: string[]): ResultSign | undefined {
-  const find = (pattern: RegExp) => {
+  const find = (pattern: RegExp, read = (line: string) => line) => {
     const at = lines
       .slice(unit.line - 1, unit.endLine)
-      .findIndex((line) => pattern.test(line) && !/^\s*(?:\/\/|#|\/?\*)/.test(line));
+      .findIndex((line) => pattern.test(read(line)) && !/^\s*(?:\/\/|#|\/?\*)/.test(line));
     return at === -1 ? undefined : statementAt(lines, unit.line - 1 + at);
   };
   const deletes = find(DELETES);
   if (deletes) return { area: 'deletion', direct: true, statement: deletes };
   if (isEntry(unit) || unit.kind === 'component') return undefined;
   const area = areaNamed(unit.name);
-  const computes = (area ?? areaNamed(`${posix.parse(unit.file).name} ${unit.name}`)) === 'money' && find(ARITHMETIC);
+  const computes =
+    (area ?? areaNamed(`${posix.parse(unit.file).name} ${unit.name}`)) === 'money' && find(ARITHMETIC, withoutStrings);
   if (computes) return { area: 'money', direct: !!area && unit.complexity > 1, statement: computes };
   const decides = area?.startsWith('auth') && DECIDES.test(spelled(unit.name)) && unit.complexity > 1;
   return area && decides ? { area, direct: false } : undefined;

@@ -16,15 +16,17 @@ export function isNameless(heading: string): boolean {
   return COUNTED_PART.exec(heading)?.[0] === heading.replace(/[:.]$/, '');
 }
 
-/** Returns a function that drops a heading's section number. `30 Day Trial` keeps its number unless the file counts from 1. */
-export function headingTitles(entries: TextEntry[]): (heading: string) => string {
-  const counts = entries.some(({ kind, text }) => kind === 'heading' && /^[01][. ]/.test(text));
-  const isAlone = entries.filter(({ kind, text }) => kind === 'heading' && sectionNumber(text)).length < 2;
-  return (heading) => {
+/**
+ * Returns a function that drops a heading's section number. `30 Day Trial` keeps its number unless the headings of its
+ * level count from 1, and `2.4 GHz` keeps its own where no other heading has one.
+ */
+export function headingTitles(entries: TextEntry[]): (heading: string, level?: number) => string {
+  const numbered = entries.filter(({ kind, text }) => kind === 'heading' && sectionNumber(text));
+  const countedLevels = new Set(numbered.filter(({ text }) => /^[01](?:\.0?)? /.test(text)).map(({ level }) => level));
+  return (heading, level) => {
     const title = sectionNumber(heading)?.title ?? heading;
-    const isNumber =
-      (counts || /^\w+\. /.test(heading) || (!isAlone && /^\w+\./.test(heading))) && !/^\p{Ll}/u.test(title);
-    return withoutCount(isNumber ? title : heading);
+    const isNumber = /^\d+ /.test(heading) ? countedLevels.has(level) : /^\w+\. /.test(heading) || numbered.length > 1;
+    return withoutCount(isNumber && !/^\p{Ll}/u.test(title) ? title : heading);
   };
 }
 

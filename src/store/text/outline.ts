@@ -31,7 +31,7 @@ export function outlineOf(blocks: TextBlock[]): Outline {
 
 class FileOutline {
   private readonly headings: { level: number; units: Unit[] }[] = [];
-  private readonly titleOf: (heading: string) => string;
+  private readonly titleOf: ReturnType<typeof headingTitles>;
   private readonly withoutId: (text: string) => string;
   /** The sentence that introduces the list being read, then the open entry at each depth. */
   private leadIn: Unit[] = [];
@@ -74,7 +74,7 @@ class FileOutline {
     const { level = 0 } = block.entry;
     while ((this.headings.at(-1)?.level ?? -1) >= level) this.headings.pop();
     [this.leadIn, this.entries, this.lists, this.pointers] = [[], [], [], []];
-    const units = this.add(block, [], this.titleOf);
+    const units = this.add(block, [], (text) => this.titleOf(text, level));
     if (isTitle) for (const { words } of units) this.outline.titles.add(words);
     else this.headings.push({ level, units: [...units] });
     return units;

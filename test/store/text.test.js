@@ -222,7 +222,11 @@ test.each([
     swapped('Staff must be let in', 'Debtors must be refused'),
   ],
   ['a value that opens a heading', '## 2.4 GHz band\n\nThe radio must scan.\n', (text) => text.replace('2.4', '5.8')],
-  ['a value that opens a heading among numbered ones', '## 1. Cards\n\n### 30 Day Trial\n\nThe desk must lend.\n', (text) => text.replace('30', '14')],
+  [
+    'a value that opens a heading among numbered ones',
+    '## 1. Cards\n\n### 30 Day Trial\n\nThe desk must lend.\n',
+    (text) => text.replace('30', '14'),
+  ],
   [
     'an error’s code',
     '| Code | Meaning |\n|---|---|\n| E-401 | The member is not signed in |\n',

@@ -1,5 +1,6 @@
 // Another version of proofplan is stood in for by changing what this one extracts and drafts.
 import { afterEach, expect, test, vi } from 'vitest';
+import { plan } from '../../src/planners/cases/plan.js';
 import { caseFile, FOLDER, flags, id, kinds, plainDraft, project, SPEC } from '../planners/cases/project.js';
 
 const version = vi.hoisted(() => ({ reads: (requirements) => requirements }));
@@ -120,4 +121,30 @@ test.each(Object.keys(READINGS))('a ledger of version 1 passes and migrates unde
   const result = await ws.plan({ draft: twoEach });
   expect([result.cases.length, flags(result)]).toEqual([3, []]);
   expect(JSON.parse(ws.read(`${FOLDER}/ledger.json`))).toMatchObject({ version: 2, text });
+});
+
+test.each([
+  ['a case', { cases: ({ traces }) => traces[0].id !== 'FR-002' }, {}],
+  ['a dismissal', { dismissals: () => false }, { dismiss: ['FR-002'] }],
+])(
+  'a requirement is uncovered once the line of %s is deleted from a ledger of version 1',
+  async (_, stays, options) => {
+    const ws = project();
+    await plan([ws.path('loans.md')], { root: ws.root, planOnly: true, ...options });
+    const { text, ...ledger } = JSON.parse(ws.read(`${FOLDER}/ledger.json`));
+    for (const [list, isKept] of Object.entries(stays)) ledger[list] = ledger[list].filter(isKept);
+    ws.write(`${FOLDER}/ledger.json`, JSON.stringify({ ...ledger, version: 1 }));
+    expect(kinds(await ws.check())).toEqual(['uncovered FR-002']);
+  },
+);
+
+test('a question that only the earlier version asked stays in its case until the spec is edited', async () => {
+  const source = { file: 'loans.md', line: 5 };
+  const question = { text: 'Working days?', quote: '21 days', source, requirementIds: ['FR-001'], blocking: true };
+  const ws = await planned({ draft: (evidence) => ({ ...plainDraft(evidence), questions: [question] }) });
+  await ws.plan();
+  expect(ws.read(caseFile(1))).toContain('Working days?');
+  ws.write('loans.md', `${SPEC}\nEvery day counts.\n`);
+  await ws.plan();
+  expect(ws.read(caseFile(1))).not.toContain('Working days?');
 });

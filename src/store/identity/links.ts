@@ -22,17 +22,21 @@ export function restoreLinks(all: Tracked[], ledger: Ledger, text: TextHistory, 
   if (!text.isRemembered) inferParents(all, ledger);
 }
 
-/** A ledger of version 1 names no parents, but a requirement with neither a case nor a gap was one, of those after it. */
-function inferParents(all: Tracked[], { cases }: Ledger): void {
+/**
+ * A ledger of version 1 names no parents, but a requirement with neither a case nor a gap was one, of those after it.
+ * That does not follow once a person has deleted a case's entry or a dismissal.
+ */
+function inferParents(all: Tracked[], { cases, nextCase }: Ledger): void {
+  const isWhole = new Set(cases.map(({ number }) => number)).size >= nextCase - 1;
   const traced = new Set(cases.flatMap(({ traces }) => traces.map(({ key }) => key)));
   const refined = new Set(all.flatMap(({ requirement }) => requirement.refines));
   const parents = new Set(all.filter(({ known }) => known).map(({ requirement }) => requirement.parentId));
   const stored = all.filter(({ known, dismissal }) => known && !dismissal);
   for (const [index, { key, known, requirement: own }] of stored.entries()) {
     const { id } = own;
-    if (known?.gap || traced.has(key) || refined.has(id) || parents.has(id)) continue;
+    if (known?.removed || known?.gap || traced.has(key) || refined.has(id) || parents.has(id)) continue;
     const numbered = stored.slice(index + 1).filter((each) => each.known?.id.startsWith(`${known?.id}.`));
-    for (const { requirement } of numbered.length > 0 ? numbered : stored.slice(index + 1, index + 2))
+    for (const { requirement } of numbered.length > 0 || !isWhole ? numbered : stored.slice(index + 1, index + 2))
       requirement.parentId = id;
   }
 }

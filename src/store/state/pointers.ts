@@ -28,6 +28,8 @@ interface Repointing {
   cited?: (Citation | undefined)[];
   /** The questions that block the case. Absent, those in the file stay. */
   questions?: Question[];
+  /** Nothing has happened that could answer a question, so one that only another version asks stays. */
+  isUnanswered?: boolean;
 }
 
 const STARTS_PART = /^(?:[-*+] )?\*\*[^*]+(?::\*\*|\*\*:)|^#{1,6} /;
@@ -69,7 +71,7 @@ export function patchPointers(text: string, change: Repointing, gathered: Gather
 
   const sourceLines = linesOf('source').filter((at) => readSourceLine(parts[at] ?? ''));
   for (const at of sourceLines) parts[at] = patchSourceLine(parts[at] ?? '', change, gathered);
-  if (change.questions) replaceQuestions(parts, sourceLines, change.questions);
+  if (change.questions) replaceQuestions(parts, sourceLines, change.questions, change.isUnanswered);
 
   const review = reviewOf(change.after, gathered);
   const note =
@@ -100,16 +102,18 @@ function patchSourceLine(
   return repoint(line, trace.id, now.requirement.source, trace.wording === was.wording ? undefined : trace.wording);
 }
 
-function replaceQuestions(parts: string[], sourceLines: number[], questions: Question[]): void {
+function replaceQuestions(parts: string[], sourceLines: number[], questions: Question[], isUnanswered = false): void {
   const kept = sourceLines.filter((at) => !isQuestionLine(parts[at] ?? ''));
   const last = kept.at(-1);
   if (last === undefined) return;
   // A question that someone answered in place is theirs now, and is not asked again.
   const answered = kept.map((at) => parts[at] ?? '').join('\n');
   const lines = questionItems(questions).map((item) => `- ${escapeText(item)}`);
-  const added = lines.filter((line) => !answered.includes(line.slice(line.indexOf('“'))));
+  const wordsOf = (line = '') => line.slice(line.indexOf('“')).trimEnd();
+  const added = lines.filter((line) => !answered.includes(wordsOf(line)));
   const old = sourceLines.filter((at) => !kept.includes(at));
   if (old.map((at) => parts[at]?.trimEnd()).join() === added.join()) return;
+  if (isUnanswered && old.some((at) => !added.map(wordsOf).includes(wordsOf(parts[at])))) return;
   for (const at of old) parts.fill('', at - 1, at + 1);
   parts[last] += added.map((line) => (parts[1] ?? '\n') + line).join('');
 }

@@ -132,8 +132,8 @@ export class DraftEffect {
     }
     for (const { refs, reason } of draft.drop)
       for (const origin of refs.flatMap((ref) => baseline.origins.get(ref) ?? [])) this.drop(origin, oneLine(reason));
-    for (const { replaces } of draft.cases)
-      for (const ref of replaces) this.settled.add(originKey(baseline.origins.get(ref) ?? { key: ref, purpose: '' }));
+    for (const ref of draft.cases.flatMap(({ replaces }) => replaces))
+      if (baseline.origins.has(ref)) this.settled.add(originKey(baseline.origins.get(ref)));
   }
 
   private readCase(item: WrittenCase, index: number): void {

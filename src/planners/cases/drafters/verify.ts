@@ -116,7 +116,9 @@ function refProblems(effect: DraftEffect): DraftProblem[] {
   const first = new Map<string, string>();
   const problems = mentions.flatMap(({ ref, path }) => {
     const refs = path.startsWith('drop') ? known.drop : known.cases;
-    if (!refs.has(ref)) return idProblems(path, ref, refs, 'ref');
+    // A draft from another version's brief may replace a case that this version does not write for the requirement.
+    const isIdle = path.startsWith('cases') && baseline.requirements.has(ref.slice(0, ref.lastIndexOf('#')));
+    if (!refs.has(ref)) return isIdle ? [] : idProblems(path, ref, refs, 'ref');
     const name = baseline.origins.has(ref) ? originKey(baseline.origins.get(ref)) : ref;
     const earlier = first.get(name);
     first.set(name, earlier ?? path);

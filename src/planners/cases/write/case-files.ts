@@ -28,20 +28,25 @@ export interface FileOptions {
   redraft?: boolean;
 }
 
+/** `keepsQuestions` where no edit, draft or redraft can have settled a question. */
+type Run = FileOptions & { keepsQuestions: boolean };
+
 /** Gives the questions that block a case. */
 export type Blockers = (entry: CaseEntry) => Question[];
 
 /** Decides what becomes of one case's file. */
-export function planCaseWrite(
-  merged: MergedCase,
-  gathered: Gathered,
-  blockers: Blockers,
-  options: FileOptions,
-): CaseWrite {
-  const { entry, file, malformed } = merged;
-  if (file) return planPatch({ ...merged, file }, gathered, blockers, options);
-  if (malformed || entry.state !== 'planned') return { before: entry, after: entry };
+export function planCaseWrite(merged: MergedCase, gathered: Gathered, blockers: Blockers, options: Run): CaseWrite {
+  const { entry, file, malformed, verdict } = merged;
+  if (!file && (malformed || entry.state !== 'planned')) return { before: entry, after: entry };
   const after = { ...entry, traces: withCurrentIds(entry.traces, gathered) };
+  const isSafe = (text: string) => isUntouched(entry, text);
+  if (file && (verdict === 'retire' || (verdict === 'drop' && options.update)) && isSafe(file.text))
+    return {
+      before: entry,
+      after: { ...after, state: 'withdrawn', hash: undefined },
+      remove: { path: file.path, isSafe },
+    };
+  if (file) return planPatch({ ...merged, file }, after, gathered, blockers, options);
   const isWanted = options.priorities?.some((priority) => priority === entry.design?.priority) ?? true;
   const text = options.planOnly || !isWanted ? undefined : caseText(after, gathered, blockers(after));
   if (text === undefined) return { before: after, after };
@@ -51,26 +56,21 @@ export function planCaseWrite(
 
 function planPatch(
   { entry, file, offer, verdict }: MergedCase & { file: StoredCase },
+  current: CaseEntry,
   gathered: Gathered,
   blockers: Blockers,
-  { update }: FileOptions,
+  { update, keepsQuestions }: Run,
 ): CaseWrite {
-  let after = { ...entry, traces: withCurrentIds(entry.traces, gathered) };
+  let after = current;
   const isSafe = (text: string) => isUntouched(entry, text);
-  if ((verdict === 'retire' || (verdict === 'drop' && update)) && isSafe(file.text)) {
-    return {
-      before: entry,
-      after: { ...after, state: 'withdrawn', hash: undefined },
-      remove: { path: file.path, isSafe },
-    };
-  }
-  const isWanted = verdict === 'rewrite' || (update && reviewOf(entry, gathered));
+  const review = reviewOf(entry, gathered);
+  const isWanted = verdict === 'rewrite' || (update && review);
   const isDue = entry.unverified ? file.content.status === 'pending' : isWanted && isSafe(file.text);
   const rewritten = isDue && offer ? caseText(offer, gathered, blockers(offer)) : undefined;
   if (offer && rewritten !== undefined) {
     // A file that says just what would be written now is current, whatever it was written for.
     const isCurrent = hashCase(rewritten) === hashCase(file.text) && !isRetraced(entry, offer);
-    if (isCurrent && (entry.unverified || !reviewOf(entry, gathered))) after = written(offer, rewritten);
+    if (isCurrent && (entry.unverified || !review)) after = written(offer, rewritten);
     else if (!entry.unverified) {
       const edit = (text: string) => (isSafe(text) ? withEndingsOf(text, rewritten) : undefined);
       return { before: entry, after: written(offer, rewritten), patch: { path: file.path, edit, isRewrite: true } };
@@ -82,6 +82,7 @@ function planPatch(
     before: entry,
     after,
     questions: blockers(after),
+    isUnanswered: keepsQuestions && !review,
   };
   const edit = (text: string) => patchPointers(text, change, gathered);
   const isDated = patchPointers(file.text, change, gathered, file.content) !== file.text;

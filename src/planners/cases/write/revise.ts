@@ -65,7 +65,8 @@ export function revisePlan(
   const traced = new Set(traces.map(({ key }) => key));
   const gathered = options.redraft ? { ...present, ...withoutUnread(present, traced) } : present;
   const blockers = blockersOf(draft.questions, staying, gathered);
-  const cases = merged.cases.map((each) => ({ ...each, ...planCaseWrite(each, gathered, blockers, options) }));
+  const run = { ...options, keepsQuestions: found.text.edits.isEmpty && !draft.decisions && !options.redraft };
+  const cases = merged.cases.map((each) => ({ ...each, ...planCaseWrite(each, gathered, blockers, run) }));
   const live = cases
     .filter(({ after }) => isLive(after))
     .map((each) => ({ ...each, view: viewAfter(each, gathered, options) }));

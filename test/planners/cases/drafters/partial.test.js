@@ -60,6 +60,13 @@ test('five keys replace a checklist line under its number, and leave the exact c
   expect(ws.snapshot()).toEqual(before);
 });
 
+test('a case may replace one that only another version writes, but none of an unknown requirement', async () => {
+  const { schema, verify } = await lockers().job();
+  const replacing = (ref) => schema.parse({ cases: [fiveKeys('FR-001', 'Right code', { replaces: [ref] })] });
+  expect(verify(replacing('FR-001#3'))).toEqual([]);
+  expect(verify(replacing('FR-009#1'))).toMatchObject([{ path: 'cases[0].replaces[0]' }]);
+});
+
 test('a complete draft stands in for the built-in cases of its requirements, but for those that a person began', async () => {
   const ws = lockers();
   const first = await ws.plan();

@@ -169,10 +169,6 @@ describe('a row that is no plain statement', () => {
       ],
       ['D-1', 'D-2'],
     ],
-    [
-      [['Requirement'], ['FR 1 Doors'], ['FR 1.1 A door shall lock.'], ['FR 1.2: A door shall open.']],
-      ['FR-1.1', 'FR-1.2'],
-    ],
   ])('is a candidate if it is a name among statements (%#)', async (rows, ids) => {
     const { requirements, candidates } = await list(rows);
     expect(requirements.map(({ id }) => id)).toEqual(ids);

@@ -51,11 +51,7 @@ const drawn = `<mc:Choice><w:drawing>${box}</w:drawing></mc:Choice>`;
 test.each([
   ['a field', `<w:fldSimple w:instr="DOCPROPERTY Max">${run('9')}</w:fldSimple>`, ['p Is 9']],
   ['double strikes', run('8', '<w:strike w:val="0"/><w:dstrike/>') + run('9', '<w:dstrike w:val="0"/>'), ['p Is 9']],
-  [
-    'an equation',
-    `<m:oMath>${math('&lt;')}<m:f><m:num>${math('a+1')}</m:num><m:den><m:sSup><m:e>${math('2')}</m:e><m:sup>${math('3')}</m:sup></m:sSup></m:den></m:f></m:oMath>`,
-    ['p Is <(a+1)/(2^3)'],
-  ],
+  ['a plain equation', `<m:oMathPara><m:oMath>${math('x')}${math('&lt;25')}</m:oMath></m:oMathPara>`, ['p Is x<25']],
   ['a drawn text box', `<w:r><mc:AlternateContent>${drawn}</mc:AlternateContent></w:r>`, ['p Is', 'p Boxed & kept']],
   [
     'a text box in two forms once',
@@ -69,6 +65,13 @@ test.each([
 test('names what it cannot read', async () => {
   const { notices } = await readWord(await docx(paragraph(run('See')), '<w:altChunk id="a"/>'), 'spec.docx');
   expect(notices).toEqual([expect.stringContaining('embedded documents')]);
+});
+
+test('marks and names an equation that a line of text would misquote', async () => {
+  const power = `<m:oMath><m:sSup><m:e>${math('2')}</m:e><m:sup>${math('3')}</m:sup></m:sSup></m:oMath>`;
+  const content = await readWord(await docx(paragraph(run('Is ') + power)), 'spec.docx');
+  expect(outline(content)).toEqual(['p Is [equation]']);
+  expect(content.notices).toEqual([expect.stringContaining('equations')]);
 });
 
 const compound = Buffer.from('d0cf11e0a1b11ae1', 'hex');

@@ -13,7 +13,6 @@ const DROPPED =
 const TEST_TYPE = /^(?:test(?: (?:case|plan|suite|set|execution))?|shared (?:steps|parameters?)|pre-?condition)$/i;
 const BUG = /^(?:(?:type|kind)\W{1,3})?(?:bug|defect)$/im;
 const PRIORITY_LABEL = /^(?:prio(?:rity)?\W{1,3}(.+)|(.+)\Wpriority|(P\d)\b.*)$/im;
-const SPACED_ID = /^(\p{Lu}{1,8} \d+(?:\.\d+)*)[.:)]?\s+(?:[-–—]\s+)?/u;
 
 export interface TableContent {
   rows: SheetRow[];
@@ -25,7 +24,7 @@ export interface TableContent {
 export function readRows(table: RequirementTable, place: Source, outer: string[]): TableContent {
   const content: TableContent = { rows: [], leftOut: [] };
   const isJira = table.header.cells.some((name) => /^(?:issue|workitem)key$/.test(columnKey(name)));
-  const cellsOf = cellReader(table);
+  const cellsOf = (row: Row) => (role: Role) => cellOf(table, row, role);
   const leaveOut = ({ number }: Row, reason: string, id?: string) =>
     content.leftOut.push({ name: id ?? `row ${number}`, reason });
   let label: string[] = [];
@@ -54,17 +53,6 @@ export function readRows(table: RequirementTable, place: Source, outer: string[]
     }
   }
   return content;
-}
-
-/** Where no column holds ids and most statements open with one such as `FR 1.1`, that is the row's id. */
-function cellReader(table: RequirementTable): (row: Row) => (role: Role) => string {
-  const lead = (['title', 'requirement'] as const).find((role) => table.columns[role]) ?? 'description';
-  const openingOf = (row: Row) => SPACED_ID.exec(cellOf(table, row, lead));
-  const opensWithIds = !table.columns.id && table.rows.filter(openingOf).length * 2 > table.rows.length;
-  return (row) => {
-    const [opening = '', id] = (opensWithIds && openingOf(row)) || [];
-    return (role) => (role === 'id' && id) || cellOf(table, row, role).slice(role === lead ? opening.length : 0);
-  };
 }
 
 function wordsOf({ title, statement, description }: SheetRow): string {

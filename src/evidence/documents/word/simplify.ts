@@ -2,12 +2,13 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import JSZip from 'jszip';
 import { listed } from '../../../core/text.js';
-import { equationText, TWO_DIMENSIONAL } from './equations.js';
 
 type XmlElement = ReturnType<typeof DomUtils.getElementsByTagName>[number];
 
 const TEXT_PART = /^word\/(?:document\d*|footnotes|endnotes)\.xml$/;
 const XML = { xmlMode: true };
+/** Each part of a fraction, a power, a bracket or the like. The letters of such an equation, in a row, would misquote it. */
+const LAID_OUT = /<m:(?:e|num)[\s>]/;
 
 const REWRITES: Record<string, (element: XmlElement) => void> = {
   'w:fldSimple': unwrap,
@@ -18,7 +19,7 @@ const REWRITES: Record<string, (element: XmlElement) => void> = {
       DomUtils.prependChild(element.parent, create('w:strike'));
   },
   'm:oMath': typeOut,
-  'm:oMathPara': typeOut,
+  'm:oMathPara': unwrap,
   'mc:AlternateContent': (element) => {
     const [choice] = DomUtils.getElementsByTagName('mc:Choice', element.children, false);
     if (choice && !DomUtils.existsOne(({ name }) => name === 'mc:Fallback', element.children))
@@ -40,6 +41,7 @@ const UNREAD: [name: string, mark: RegExp][] = [
   ['charts', /<cx?:chart[\s/]/],
   ['SmartArt diagrams', /<dgm:relIds\s/],
   ['embedded objects (such as a sheet, or an equation of the old editor)', /<o:OLEObject\s/],
+  ['equations with a fraction, a power, brackets or the like', LAID_OUT],
   ['embedded documents', /<w:altChunk\s/],
 ];
 
@@ -48,12 +50,7 @@ export async function simplify(buffer: Buffer, file: string): Promise<{ buffer: 
   const parts = await Promise.all(zip.file(TEXT_PART).map(async (part) => ({ part, xml: await part.async('string') })));
   const has = (mark: RegExp) => parts.some(({ xml }) => mark.test(xml));
   const unread = UNREAD.flatMap(([name, mark]) => (has(mark) ? name : []));
-  const notices = [
-    ...(unread.length > 0 ? [`${file} has ${listed(unread)}, whose text was not read.`] : []),
-    ...(has(TWO_DIMENSIONAL)
-      ? [`${file} has an equation with a sum, a matrix or the like, whose layout is lost.`]
-      : []),
-  ];
+  const notices = unread.length > 0 ? [`${file} has ${listed(unread)}, whose text was not read.`] : [];
   if (!has(REWRITTEN)) return { buffer, notices };
   for (const { part, xml } of parts) zip.file(part.name, rewrite(xml));
   // Pictures are not read, and their unpacked size was not checked.
@@ -77,7 +74,13 @@ function unwrap(element: XmlElement): void {
   element.name = 'w:smartTag';
 }
 
+/** The runs of a plain equation, such as `x ≤ 25`, become ordinary ones. */
 function typeOut(element: XmlElement): void {
-  const text = equationText(element).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  DomUtils.replaceElement(element, create('w:r', `<w:t xml:space="preserve">${text}</w:t>`));
+  if (LAID_OUT.test(DomUtils.getOuterHTML(element, XML))) {
+    DomUtils.replaceElement(element, create('w:r', '<w:t>[equation]</w:t>'));
+    return;
+  }
+  unwrap(element);
+  for (const part of DomUtils.findAll(({ name }) => name === 'm:r' || name === 'm:t', element.children))
+    part.name = part.name.replace('m:', 'w:');
 }

@@ -26,6 +26,7 @@ const { output } = await build({
     start: 'src/cli/start.ts',
     main: 'src/cli/main.ts',
     worker: 'src/evidence/code/facts/worker.ts',
+    topics: 'src/topics/catalogue.ts',
   },
   platform: 'node',
   external: (name) => installed.some((each) => `${name}/`.startsWith(`${each}/`)),
@@ -45,6 +46,10 @@ writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
 // `npm link` points the PATH at this file, so a rebuild must leave it executable.
 writeFileSync('dist/cli/main.js', "#!/usr/bin/env node\nrequire('../chunks/start.cjs');\n", { mode: 0o755 });
 writeFileSync('dist/NOTICE.txt', noticesFor(output.flatMap((chunk) => chunk.moduleIds ?? [])));
+
+const { allTopics, parsedTopics } = require('../dist/chunks/topics.cjs');
+allTopics();
+writeFileSync('dist/chunks/topics.json', JSON.stringify([...parsedTopics]));
 
 // src/core/cache.ts tells one build from another by the names in this folder.
 const data = ['topics', 'weights'].flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));

@@ -3,7 +3,7 @@ import type { ChangedFile } from '../git/types.js';
 import { entriesAbove } from './graph/entries.js';
 import { changeImpact } from './impact/change.js';
 import { feasibleUses } from './impact/feasible-uses.js';
-import { type Blanket, dataImpact, mentionsOf, settingsBlanket } from './impact/files.js';
+import { dataImpact, mentionsOf, type TestGroup, testsConfiguredBy } from './impact/files.js';
 import { type Lead, wholeFile } from './impact/lead.js';
 import { remoteLeads } from './impact/remote.js';
 import { type AffectedTest, Selection } from './impact/selection.js';
@@ -18,7 +18,7 @@ type Cause = Span | string | ChangedFile;
 interface Impact {
   spans: Span[];
   leads: Lead[];
-  blankets: Blanket[];
+  groups: TestGroup[];
 }
 
 /** A test may name a script that names a route: each round follows one more link of that kind. */
@@ -28,14 +28,14 @@ const ROUNDS = 3;
 export async function affectedTests(code: Codebase, tests: Test[], causes: Cause[]): Promise<AffectedTest[]> {
   const impacts = await Promise.all(causes.map((cause) => impactOf(code, cause)));
   const spans = impacts.flatMap((impact) => impact.spans);
-  const blankets = impacts.flatMap((impact) => impact.blankets);
+  const groups = impacts.flatMap((impact) => impact.groups);
   const selection = new Selection(tests);
-  const setUpBlanket = setUpFinder(code, tests);
+  const testsSetUpBy = setUpFinder(code, tests);
   const entries = groupBy(code.entryPoints(), ({ file }) => file);
   for (const span of spans)
     selection.addSpan(span, ({ title }) => [{ file: span.file, line: span.line, symbol: title }]);
 
-  let uses = feasibleUses(code, tests, spans, (file) => setUpBlanket(file, () => []) !== undefined);
+  let uses = feasibleUses(code, tests, spans, (file) => testsSetUpBy(file, () => []) !== undefined);
   let leads = impacts.flatMap((impact) => impact.leads);
   const followed = new Set<string>();
   for (let round = 0; round <= ROUNDS && uses.length + leads.length > 0; round++) {
@@ -48,12 +48,12 @@ export async function affectedTests(code: Codebase, tests: Test[], causes: Cause
         .map((use) => [use.symbol.file, () => use.path()]),
     );
     for (const [file, pathOf] of modules) {
-      const blanket = settingsBlanket(file, pathOf) ?? setUpBlanket(file, pathOf);
-      if (blanket) blankets.push(blanket);
+      const group = testsConfiguredBy(file, pathOf) ?? testsSetUpBy(file, pathOf);
+      if (group) groups.push(group);
     }
     const shown = reached.find(({ entry }) => entry.kind !== 'api' && entry.kind !== 'flag');
     if (shown)
-      blankets.push({
+      groups.push({
         covers: drivesBrowser,
         widened: `a browser test may come to ${shown.entry.name}`,
         steps: shown.path,
@@ -67,7 +67,7 @@ export async function affectedTests(code: Codebase, tests: Test[], causes: Cause
       selection.addSpan(span, ({ title }) => [{ file: span.file, line: span.line, symbol: title, widened }, ...steps]);
     leads = [];
   }
-  for (const blanket of blankets) selection.addBlanket(blanket);
+  for (const group of groups) selection.addGroup(group);
   return selection.list();
 }
 
@@ -77,14 +77,14 @@ function drivesBrowser({ framework }: Test): boolean {
 
 async function impactOf(code: Codebase, cause: Cause): Promise<Impact> {
   const file = typeof cause === 'string' ? cause : 'path' in cause ? cause.path : cause.file;
-  const settings = settingsBlanket(file);
+  const settings = testsConfiguredBy(file);
   const isDeletedCode = typeof cause !== 'string' && 'path' in cause && cause.status === 'deleted' && languageOf(file);
-  const blankets = settings ? [settings] : [];
+  const groups = settings ? [settings] : [];
   if (!code.files.has(file) && !isDeletedCode)
-    return { spans: [], ...(settings ? { leads: [], blankets } : dataImpact(code, file)) };
-  if (typeof cause === 'string') return { spans: [wholeFile(file)], leads: [], blankets };
+    return { spans: [], ...(settings ? { leads: [], groups } : dataImpact(code, file)) };
+  if (typeof cause === 'string') return { spans: [wholeFile(file)], leads: [], groups };
   const { spans, leads } = 'path' in cause ? await changeImpact(code, cause) : { spans: [cause], leads: [] };
-  return { spans: [...spans, ...spans.flatMap((span) => usersOfImports(code, span))], leads, blankets };
+  return { spans: [...spans, ...spans.flatMap((span) => usersOfImports(code, span))], leads, groups };
 }
 
 /** A changed import changes the meaning of every line that uses its name. */

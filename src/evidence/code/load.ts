@@ -1,5 +1,5 @@
 import { unpack } from './facts/packed.js';
-import { Sources } from './facts/sources.js';
+import { type Source, Sources } from './facts/sources.js';
 import { linkCodebase } from './graph/link.js';
 import { languageOf } from './parser.js';
 import { buildFolderOf, isOtherLanguage } from './paths.js';
@@ -16,14 +16,17 @@ export async function loadCodebase(workspace: string): Promise<Codebase> {
   const found = await sources.read(paths.filter((file) => languageOf(file) && isWritten(file)));
   sources.save(paths);
 
+  const linked = new Map<string, FileFacts>();
   const files = new Map<string, FileFacts>();
   const notAnalysed: NotAnalysed[] = [];
-  for (const file of paths) {
-    const { facts, reason = 'generated' } = found.get(file) ?? {};
-    if (facts) files.set(file, unpack(facts));
-    else if (languageOf(file)) notAnalysed.push({ file, reason });
-    else if (isOtherLanguage(file)) notAnalysed.push({ file, reason: 'language' });
+  for (const file of paths.filter((path) => languageOf(path) || isOtherLanguage(path))) {
+    const { facts, reason }: Partial<Source> = found.get(file) ?? {
+      reason: languageOf(file) ? 'generated' : 'language',
+    };
+    if (facts) linked.set(file, unpack(facts));
+    if (facts && !reason) files.set(file, linked.get(file) as FileFacts);
+    else notAnalysed.push({ file, reason: reason ?? 'unreadable' });
   }
   const read = (path: string) => (listed.has(path) ? readMasked(workspace, path) : '');
-  return linkCodebase({ workspace, paths, files, read }, notAnalysed);
+  return { ...linkCodebase({ workspace, paths, files: linked, read }, files), notAnalysed };
 }

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 
 const VENDORED =
   /(^|\/)(node_modules|bower_components|vendor|third[_-]party|site-packages|__pycache__|\.venv|venv|\.tox|\.yarn|\.git)\//;
-const GENERATED_NAME = /([.-]min\.[cm]?js|[.-]bundle\.js|\.pb(\.gw)?\.go|_pb2(_grpc)?\.py|\.(gen|generated)\.\w+)$/;
+const BUNDLE_NAME = /[.-](?:min\.[cm]?js|bundle\.js)$/;
+const GENERATED_NAME = /(\.pb(\.gw)?\.go|_pb2(_grpc)?\.py|\.(gen|generated)\.\w+)$/;
 const BUILT =
   /^(?!(?:.*\/)?src\/)((?:.*?\/)?)(?:(?:dist|\.next|\.nuxt|\.output)\/.*\.[cm]?[jt]sx?|build\/lib\/.*\.py)$/;
 const MAY_BE_BUILT = /^((?:.*?\/)?)(?:lib|build|out|esm?|cjs)\/(.*?)(?:\.d\.[cm]?ts|\.[cm]?js)$/;
@@ -28,7 +29,14 @@ export function isVendored(path: string): boolean {
 
 /** Written by a tool, minified files included. */
 export function isGenerated(path: string, text: string): boolean {
-  if (BUILT.test(path) || GENERATED_NAME.test(path) || GENERATED_HEADER.test(text.slice(0, 1500))) return true;
+  return (
+    isBundle(path, text) || BUILT.test(path) || GENERATED_NAME.test(path) || GENERATED_HEADER.test(text.slice(0, 1500))
+  );
+}
+
+/** A bundled or minified script. */
+export function isBundle(path: string, text: string): boolean {
+  if (BUNDLE_NAME.test(path)) return true;
   return /\.[cm]?js$/.test(path) && text.length > 5000 && text.length / text.split('\n').length > MINIFIED_LINE_LENGTH;
 }
 

@@ -271,7 +271,7 @@ export interface Codebase {
   /** Every file that git does not ignore and that is not vendored, code or not, sorted. */
   paths: string[];
   files: Map<string, FileFacts>;
-  /** Source files without facts. Nothing is known about them, which is not to say that they are untested. */
+  /** Source files that are not among `files`. Nothing is known about them, which is not to say that they are untested. */
   notAnalysed: NotAnalysed[];
   /** The innermost symbol, which is the module where no other holds the line. */
   symbolAt(file: string, line: number): CodeSymbol | undefined;
@@ -290,8 +290,4 @@ export interface Codebase {
   linksIn(file: string): Edge[];
   /** Outside test files, with full paths, and with the public API of each library. */
   entryPoints(): EntryPoint[];
-  /** The first of `usesOf` for each symbol. */
-  reaching(span: Span, options?: ReachOptions): Use[];
-  /** The entry points that can reach the span, certain ones first, then nearest first. */
-  entryPointsAbove(span: Span): EntryReach[];
 }

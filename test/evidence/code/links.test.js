@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { entriesAbove } from '../../../src/evidence/code/graph/entries.js';
 import { callers, changedLine, codeOf, lines } from './support.js';
 
 const TAX = 'export function tax() { return "CHANGED"; }\nexport function other() {}';
@@ -120,7 +121,8 @@ test('a path leads from the route down to the line', async () => {
     'cart.ts': user('./tax'),
     'app.ts': "import { total } from './cart';\napp.get('/cart', () => total());\napp.get('/about', () => 1);",
   };
-  const above = (await codeOf(files)).entryPointsAbove(changedLine(files));
+  const code = await codeOf(files);
+  const above = entriesAbove(new Map([['app.ts', code.entryPoints()]]), code.usesOf([changedLine(files)]));
   expect(above.map(({ entry, path }) => [entry.name, ...path.map(({ file, line }) => `${file}:${line}`)])).toEqual([
     ['GET /cart', 'app.ts:2', 'cart.ts:2', 'tax.ts:1'],
   ]);

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { workspaceDigest } from '../../../src/evidence/code/digest.js';
 import { loadCodebase } from '../../../src/evidence/code/load.js';
 import { readInventory } from '../../../src/evidence/code/tests/inventory.js';
 import { repository } from '../../support/git.js';
@@ -44,17 +43,6 @@ test('committed build output is no product code, and an import of it leads to it
   const uses = code.usesOf([{ file: 'src/tax.ts', line: 1, endLine: 1 }]);
   const isCertain = (file) => uses.filter(({ symbol }) => symbol.file === file).map(({ widened }) => !widened)[0];
   expect(['a.js', 'b.js'].map(isCertain)).toEqual([true, false]);
-});
-
-test('the digest of a workspace changes with any of its files, and only then', async () => {
-  const space = workspace({ 'a.js': 'one();', 'package.json': '{}' });
-  const digests = [await workspaceDigest(space.root), await workspaceDigest(space.root)];
-  for (const [file, text] of Object.entries({ 'a.js': 'two();', 'package.json': '{"a": 1}', Makefile: '' })) {
-    space.write(file, text);
-    digests.push(await workspaceDigest(space.root));
-  }
-  expect(digests[1]).toBe(digests[0]);
-  expect(new Set(digests).size).toBe(4);
 });
 
 test('what git ignores is left out, and what it does not track yet is read', async () => {

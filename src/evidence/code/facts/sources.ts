@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { type CacheEntry, cacheEntry, hashOf } from '../../../core/cache.js';
-import { isGenerated, isNamedAsTest, isTestPath } from '../paths.js';
+import { isBundle, isGenerated, isNamedAsTest, isTestPath } from '../paths.js';
 import { decode, readBytes } from '../source.js';
 import type { NotAnalysed } from '../types.js';
 import type { Packed } from './packed.js';
 import { readAll } from './pool.js';
 import type { Job } from './read.js';
 
-/** A source file as it was read: its facts, or why it has none. */
+/** A source file as it was read. Generated code has a `reason` and facts too, since links pass through it. */
 export type Source = { digest: string } & Partial<Packed & Pick<NotAnalysed, 'reason'>>;
 
 /** The facts of a workspace's files. Only those that changed since the last run are parsed. */
@@ -29,16 +29,15 @@ export class Sources {
     for (const file of files) {
       const bytes = readBytes(join(this.workspace, file));
       const [digest, known] = [hashOf(bytes), this.known.get(file)];
-      if (known?.digest === digest && (known.reason || known.tests || !withTests)) continue;
+      if (known?.digest === digest && (!known.facts || known.tests || !withTests)) continue;
       this.hasChanged = true;
       const text = typeof bytes === 'string' ? '' : decode(bytes, file);
-      const isSkipped = !isNamedAsTest(file) && isGenerated(file, text);
-      const reason = typeof bytes === 'string' ? bytes : isSkipped ? 'generated' : undefined;
-      this.known.set(file, { digest, reason: reason ?? 'unreadable' });
-      if (!reason) jobs.push({ file, text, withTests: withTests || isTestPath(file) });
+      const isOwn = isNamedAsTest(file) || !isGenerated(file, text);
+      this.known.set(file, { digest, reason: typeof bytes === 'string' ? bytes : isOwn ? undefined : 'generated' });
+      if (typeof bytes !== 'string' && (isOwn || !isBundle(file, text)))
+        jobs.push({ file, text, withTests: withTests || isTestPath(file) });
     }
-    for (const [file, packed] of await readAll(jobs))
-      this.known.set(file, { digest: this.known.get(file)?.digest ?? '', ...packed });
+    for (const [file, packed] of await readAll(jobs)) Object.assign(this.known.get(file) as Source, packed);
     return new Map(files.map((file) => [file, this.known.get(file) as Source]));
   }
 

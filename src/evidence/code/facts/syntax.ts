@@ -1,4 +1,5 @@
 import type { Tree } from 'web-tree-sitter';
+import { countLeading } from '../../../core/lists.js';
 import { oneLine } from '../../../core/text.js';
 import type { Chain } from '../types.js';
 
@@ -135,13 +136,5 @@ export function copyTree(tree: Tree, text: string, withTokens: boolean): Syntax 
 export function lineFinder(text: string): (offset: number) => number {
   const starts = [0];
   for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-  return (offset) => {
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] as number) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
-  };
+  return (offset) => countLeading(starts, (start) => start <= offset);
 }

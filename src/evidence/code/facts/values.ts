@@ -1,12 +1,12 @@
 import type { Syntax } from './syntax.js';
 
-const STRINGS = new Set([
+export const STRINGS = [
   'string',
   'template_string',
   'string_literal',
   'interpreted_string_literal',
   'raw_string_literal',
-]);
+];
 const JOINS = new Set(['binary_expression', 'binary_operator', 'concatenated_string']);
 const WRAPPERS = new Set(['parenthesized_expression', 'jsx_expression', 'as_expression', 'literal_element']);
 const LISTS = new Set(['array', 'list', 'tuple', 'set', 'element_value_array_initializer']);
@@ -20,7 +20,7 @@ const MAX_DEPTH = 12;
 export const NAME = /^[A-Za-z_$][\w$]*$/;
 
 export function isString(node: Syntax): boolean {
-  return STRINGS.has(node.type);
+  return STRINGS.includes(node.type);
 }
 
 /**

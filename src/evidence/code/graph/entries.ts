@@ -4,7 +4,7 @@ import { isMigration } from '../frameworks/programs.js';
 import { joinPaths } from '../frameworks/routers.js';
 import { REST_FRAMEWORK } from '../frameworks/viewsets.js';
 import { memoise } from '../memoise.js';
-import type { Project } from '../modules/types.js';
+import type { CodeFiles } from '../modules/types.js';
 import { foldersAbove, isTestPath } from '../paths.js';
 import type { Codebase, EntryPoint, EntryReach, Use } from '../types.js';
 import { holding } from './lines.js';
@@ -14,7 +14,7 @@ import { Mounts } from './mounts.js';
 const NO_START = /^(?!\/|\$\{[^}]*\}\/)/;
 
 /** The entry points that files declare, with the prefixes and constants that other files give them. */
-export function declaredEntryPoints(project: Project, resolve: Codebase['resolve']): EntryPoint[] {
+export function declaredEntryPoints(project: CodeFiles, resolve: Codebase['resolve']): EntryPoint[] {
   const files = [...project.files.values()];
   const mounts = new Mounts(project.files, resolve);
   // A line that only hands a subtree to another router is no route of its own.
@@ -45,7 +45,7 @@ export function declaredEntryPoints(project: Project, resolve: Codebase['resolve
 }
 
 /** SQL files count too. */
-export function migrations({ paths, files, read }: Project): EntryPoint[] {
+export function migrations({ paths, files, read }: CodeFiles): EntryPoint[] {
   return paths
     .filter((file) => isMigration(file) && !isTestPath(file) && (files.has(file) || file.endsWith('.sql')))
     .map((file) => ({

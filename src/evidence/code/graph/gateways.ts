@@ -1,11 +1,11 @@
 import { groupBy } from '../../../core/group-by.js';
-import type { Project } from '../modules/types.js';
+import type { CodeFiles } from '../modules/types.js';
 import type { EntryPoint } from '../types.js';
 
 const RPC_OR_RULE = /^[ \t]*rpc[ \t]+(\w+)|\b(get|put|post|patch|delete)\)?[ \t]*[:=][ \t]*"(\/[^"\n]{0,300})"/gm;
 
 /** Gives each gRPC method the URLs that a `google.api.http` option in a .proto file binds it to. */
-export function withGateways({ paths, read }: Project, entries: EntryPoint[]): EntryPoint[] {
+export function withGateways({ paths, read }: CodeFiles, entries: EntryPoint[]): EntryPoint[] {
   if (!entries.some(({ framework }) => framework === 'grpc')) return entries;
   const rules = groupBy(
     paths

@@ -1,10 +1,9 @@
-import { groupBy } from '../../../core/group-by.js';
 import { once } from '../memoise.js';
 import { moduleResolver } from '../modules/index.js';
-import type { Project } from '../modules/types.js';
-import type { Codebase, NotAnalysed } from '../types.js';
+import type { CodeFiles } from '../modules/types.js';
+import type { Codebase } from '../types.js';
 import { Edges } from './edges.js';
-import { declaredEntryPoints, entriesAbove, migrations } from './entries.js';
+import { declaredEntryPoints, migrations } from './entries.js';
 import { feasibleReach } from './feasible.js';
 import { withGateways } from './gateways.js';
 import { Names } from './names.js';
@@ -13,7 +12,8 @@ import { Resolver } from './resolver.js';
 import { usesOf } from './search.js';
 import { Symbols } from './symbols.js';
 
-export function linkCodebase(project: Project, notAnalysed: NotAnalysed[]): Codebase {
+/** Links pass through all the project's files. `written` are those of them that are not generated. */
+export function linkCodebase(project: CodeFiles, written: Codebase['files']): Omit<Codebase, 'notAnalysed'> {
   const { workspace, paths, files } = project;
   const symbols = new Symbols(files);
   const names = new Names(symbols, moduleResolver(project));
@@ -25,13 +25,13 @@ export function linkCodebase(project: Project, notAnalysed: NotAnalysed[]): Code
   };
   const entryPoints = once(() => {
     const declared = withGateways(project, declaredEntryPoints(project, resolve));
-    return [...declared, ...migrations(project), ...publicApi({ project, symbols, names }, declared)];
+    const all = [...declared, ...migrations(project), ...publicApi({ project, symbols, names }, declared)];
+    return all.filter(({ file }) => written.has(file) || !files.has(file));
   });
   return {
     workspace,
     paths,
-    files,
-    notAnalysed,
+    files: written,
     resolve,
     entryPoints,
     symbolAt: (file, line) => symbols.at(file, line),
@@ -41,15 +41,6 @@ export function linkCodebase(project: Project, notAnalysed: NotAnalysed[]): Code
       return facts ? edges.inFile(facts) : [];
     },
     usesOf: (spans, options) => usesOf(symbols, edges, spans, options),
-    reaching: (span, options) =>
-      [...groupBy(usesOf(symbols, edges, [span], options), ({ symbol }) => symbol).values()].flatMap((uses) =>
-        uses.slice(0, 1),
-      ),
-    entryPointsAbove: (span) =>
-      entriesAbove(
-        groupBy(entryPoints(), ({ file }) => file),
-        usesOf(symbols, edges, [span]),
-      ),
     canReach(groups, spans) {
       const reached = feasibleReach(
         symbols,

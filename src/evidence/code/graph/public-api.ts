@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
 import { readManifests } from '../modules/manifests.js';
-import type { Module, Project } from '../modules/types.js';
+import type { CodeFiles, Module } from '../modules/types.js';
 import { exampleFolderOf, isTestPath, isUnder } from '../paths.js';
 import type { CodeSymbol, EntryPoint } from '../types.js';
 import { isModule, type Names } from './names.js';
@@ -9,24 +9,24 @@ import { qualifiedName, type Symbols } from './symbols.js';
 
 const PYTHON_PROJECT = /(^|\/)(pyproject\.toml|setup\.(py|cfg))$/;
 
-interface Offer {
+interface PublicSymbol {
   symbol: CodeSymbol;
   name: string;
   library: string;
   kind?: 'command';
 }
 
-type Context = { project: Project; symbols: Symbols; names: Names };
+type Context = { project: CodeFiles; symbols: Symbols; names: Names };
 
 /** What each library in the workspace offers its users, and the commands of its packages. */
 export function publicApi(context: Context, declared: EntryPoint[]): EntryPoint[] {
-  const offers = [
+  const offered = [
     ...npmPackages(context),
     ...pythonPackages(context, declared),
     ...publicNames(context, declared, '.go'),
     ...publicNames(context, declared, '.java'),
   ];
-  return [...groupBy(offers, ({ symbol }) => symbol).values()].flatMap((same) =>
+  return [...groupBy(offered, ({ symbol }) => symbol).values()].flatMap((same) =>
     same.slice(0, 1).map(({ symbol: { file, line, endLine }, name, library, kind }) => ({
       file,
       line,
@@ -42,7 +42,7 @@ function isForUsers(file: string): boolean {
   return !isTestPath(file) && !exampleFolderOf(file) && !`/${file}`.includes('/internal/');
 }
 
-function exportsOf(context: Context, module: Module | undefined, library: string): Offer[] {
+function exportsOf(context: Context, module: Module | undefined, library: string): PublicSymbol[] {
   const { symbols, names } = context;
   if (!module) return [];
   return names.exportedNames(module).flatMap((name) =>
@@ -75,11 +75,11 @@ function prototypesOf({ symbols, names }: Context, factory: CodeSymbol): CodeSym
     .flatMap((module) => defaultOf(names, module));
 }
 
-function npmPackages(context: Context): Offer[] {
+function npmPackages(context: Context): PublicSymbol[] {
   const { project, names } = context;
   return readManifests(project).flatMap(({ folder, name, entries, commands, private: hidden }) => {
     const importer = posix.join(folder, 'index.js');
-    const programs = commands.flatMap(([command, path]): Offer[] => {
+    const programs = commands.flatMap(([command, path]): PublicSymbol[] => {
       const symbol = project.files.get(names.moduleOf(importer, `./${path}`)?.files[0] ?? '')?.symbols[0];
       return symbol ? [{ symbol, name: command, library: 'bin', kind: 'command' }] : [];
     });
@@ -90,7 +90,7 @@ function npmPackages(context: Context): Offer[] {
 }
 
 /** A package that serves routes is an application, unless `__all__` says that it is a library too. */
-function pythonPackages(context: Context, declared: EntryPoint[]): Offer[] {
+function pythonPackages(context: Context, declared: EntryPoint[]): PublicSymbol[] {
   const { project, names } = context;
   const projects = new Set(project.paths.filter((path) => PYTHON_PROJECT.test(path)).map(posix.dirname));
   return [...project.files.keys()].filter(isForUsers).flatMap((file) => {
@@ -105,7 +105,7 @@ function pythonPackages(context: Context, declared: EntryPoint[]): Offer[] {
 }
 
 /** Go and Java have no list of exports: their public names are an API where the workspace is no application. */
-function publicNames({ project, symbols }: Context, declared: EntryPoint[], extension: string): Offer[] {
+function publicNames({ project, symbols }: Context, declared: EntryPoint[], extension: string): PublicSymbol[] {
   const counts = (file: string) => file.endsWith(extension) && isForUsers(file);
   const marksApplication = ({ file, kind }: EntryPoint) =>
     kind === 'route' || (kind === 'command' && !file.includes('/'));

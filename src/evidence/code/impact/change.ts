@@ -1,20 +1,32 @@
+import type { Tree } from 'web-tree-sitter';
 import type { ChangedFile } from '../../git/types.js';
 import { readFacts } from '../facts/read.js';
 import { qualifiedName } from '../graph/symbols.js';
+import { withTree } from '../parser.js';
 import type { Codebase, CodeSymbol, FileFacts, Span } from '../types.js';
 import { fileStep, importersOf } from './files.js';
 import { type Lead, lineSpan, wholeFile } from './lead.js';
 
 /** Directives, such as Go's build tags and embeds, are comments that do something. */
-const SAYS_NOTHING = /^\s*(\/\/(?!go:)|#(\s|$)|\/\*\*|\*(\s|\/|$)|$)/;
+const LOOKS_LIKE_COMMENT = /^\s*(?:\/\/(?!go:)|#(?!!)|\/?\*)/;
 
-function meaningful(lines: string[], first: number): number[] {
-  return lines.flatMap((text, at) => (SAYS_NOTHING.test(text) ? [] : first + at));
+const numbers = (lines: string[], first: number) => lines.map((_, at) => first + at);
+
+/** Tells whether a line is more than a blank or a comment. Only the parser can tell `* rate` from a comment's line. */
+async function codeFinder(path: string, text = '', changed: string[] = []): Promise<(line: number) => boolean> {
+  const lines = text.split('\n');
+  const commentsIn = ({ rootNode }: Tree) =>
+    lines.map((line, row) => {
+      const ends = LOOKS_LIKE_COMMENT.test(line) ? [line.search(/\S/), line.trimEnd().length - 1] : undefined;
+      return ends?.every((column) => rootNode.descendantForPosition({ row, column })?.type.endsWith('comment'));
+    });
+  const comments = changed.some((line) => LOOKS_LIKE_COMMENT.test(line)) ? await withTree(path, text, commentsIn) : [];
+  return (line) => lines[line - 1]?.trim() !== '' && !comments?.[line - 1];
 }
 
 /** The changed lines of an analysed file, and the code that named what the change took away. */
 export async function changeImpact(code: Codebase, changed: ChangedFile): Promise<{ spans: Span[]; leads: Lead[] }> {
-  const { path, oldPath, hunks, before, status } = changed;
+  const { path, oldPath, hunks, before, after, status } = changed;
   const now = code.files.get(path);
   const earlier = before === undefined ? undefined : await readFacts(oldPath ?? path, before);
   const gone = status === 'deleted' ? path : oldPath;
@@ -24,10 +36,22 @@ export async function changeImpact(code: Codebase, changed: ChangedFile): Promis
     return { spans: now ? [wholeFile(path)] : [], leads: [...leads, ...usersOfRemoved(code, removed)] };
   }
 
-  const spans = hunks.flatMap(({ added, line }) => meaningful(added, line).map((one) => lineSpan(path, one)));
+  const isCode = await codeFinder(
+    path,
+    after,
+    hunks.flatMap(({ added }) => added),
+  );
+  const wasCode = await codeFinder(
+    path,
+    before,
+    hunks.flatMap(({ removed }) => removed),
+  );
+  const spans = hunks
+    .flatMap(({ added, line }) => numbers(added, line).filter(isCode))
+    .map((one) => lineSpan(path, one));
   const removed = new Set<CodeSymbol>();
   for (const hunk of hunks) {
-    for (const line of meaningful(hunk.removed, hunk.oldLine)) {
+    for (const line of numbers(hunk.removed, hunk.oldLine).filter(wasCode)) {
       const symbol = earlier.symbols.findLast((one) => one.line <= line && line <= one.endLine);
       const survivor = symbol && survivorOf(symbol, earlier, now);
       if (symbol && survivor?.name !== symbol.name) removed.add(symbol);

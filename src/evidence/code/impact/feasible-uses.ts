@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
 import type { Test } from '../tests/types.js';
 import type { Codebase, Span, Use } from '../types.js';
@@ -12,17 +11,11 @@ export function feasibleUses(code: Codebase, tests: Test[], spans: Span[], isSet
   const byFile = groupBy(tests, ({ file }) => file);
   const guessed = new Set(uses.filter(({ widened }) => widened).map(({ symbol }) => symbol.file));
   const doubtful = [...guessed].filter((file) => byFile.has(file) || isSetUp(file));
-  const mains = code.paths.filter(
-    (file) => file.endsWith('_test.go') && code.files.get(file)?.symbols.some(({ name }) => name === 'TestMain'),
-  );
   const filesBehind = (file: string) => {
     const others = (byFile.get(file) ?? []).flatMap(({ declaredAt, inheritedBy = [], hooks }) =>
       [declaredAt ?? [], inheritedBy, hooks].flat(),
     );
-    const near = mains.filter((main) => posix.dirname(main) === posix.dirname(file));
-    return [...new Set([file, ...near, ...others.map((span) => span.file)])].filter(
-      (one) => !one.endsWith('conftest.py'),
-    );
+    return [...new Set([file, ...others.map((span) => span.file)])].filter((one) => !one.endsWith('conftest.py'));
   };
   const feasible = code.canReach(doubtful.map(filesBehind), spans);
   const excluded = new Set(doubtful.filter((_, index) => !feasible[index]));

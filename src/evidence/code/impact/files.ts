@@ -24,7 +24,7 @@ const PROSE =
   /\.(md|mdx|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CHANGE\w*|CODEOWNERS|README|\.[^/]*(ignore|attributes|config))[^/]*$|^(docs?|plans|\.[^/]+)\//i;
 
 /** Tests that a change affects without any code in between. */
-export interface Blanket {
+export interface TestGroup {
   covers(test: Test): boolean;
   widened: string;
   steps: Step[];
@@ -34,7 +34,7 @@ export function fileStep(file: string): Step {
   return { file, line: 1, symbol: posix.basename(file) };
 }
 
-export function settingsBlanket(file: string, pathOf = () => [fileStep(file)]): Blanket | undefined {
+export function testsConfiguredBy(file: string, pathOf = () => [fileStep(file)]): TestGroup | undefined {
   const tests = SETTINGS.find(([name]) => name.test(posix.basename(file)))?.[1];
   const covers = (test: Test) => isUnder(posix.dirname(file), test.file) && Boolean(tests?.test(test.file));
   return tests && { covers, widened: `${file} configures the build or the test run`, steps: pathOf() };
@@ -57,20 +57,20 @@ export function mentionsOf(code: Codebase, files: Map<string, () => Step[]>): Le
 }
 
 /** What a file that has no symbols affects: data, templates, snapshots, and code that is not analysed. */
-export function dataImpact(code: Codebase, file: string): { leads: Lead[]; blankets: Blanket[] } {
+export function dataImpact(code: Codebase, file: string): { leads: Lead[]; groups: TestGroup[] } {
   const steps = [fileStep(file)];
   if (languageOf(file) || isOtherLanguage(file))
     return {
       leads: [],
-      blankets: [{ covers: () => true, widened: `${file} is not analysed, so any test may use it`, steps }],
+      groups: [{ covers: () => true, widened: `${file} is not analysed, so any test may use it`, steps }],
     };
   const owner = /^(.*?)(?:__snapshots__\/([^/]+)\.snap|-snapshots\/.*)$/.exec(file)?.slice(1).join('');
   if (owner)
-    return { leads: [], blankets: [{ covers: (test) => test.file === owner, widened: 'it is its snapshot', steps }] };
+    return { leads: [], groups: [{ covers: (test) => test.file === owner, widened: 'it is its snapshot', steps }] };
 
   const importers = importersOf(code, file, steps);
   const leads = [...importers, ...mentionsOf(code, new Map([[file, () => steps]]))];
-  if (importers.length > 0 || (PROSE.test(file) && !isTestPath(file))) return { leads, blankets: [] };
+  if (importers.length > 0 || (PROSE.test(file) && !isTestPath(file))) return { leads, groups: [] };
   // A path is often built at run time, or a whole folder is embedded or listed.
   const sources = [...code.files.keys()];
   const folder = foldersAbove(file).find((one) => sources.some((source) => isUnder(one, source))) ?? '.';
@@ -78,12 +78,12 @@ export function dataImpact(code: Codebase, file: string): { leads: Lead[]; blank
   const widened = `it may read ${file}`;
   if (beside.length === 0 || folder === '.' || file.includes('/resources/')) {
     const project = folder.replace(/(^|\/)src(\/main)?$/, '');
-    return { leads, blankets: [{ covers: (test) => isUnder(project, test.file), widened, steps }] };
+    return { leads, groups: [{ covers: (test) => isUnder(project, test.file), widened, steps }] };
   }
-  const blankets = isTestPath(`${folder}/`)
+  const groups = isTestPath(`${folder}/`)
     ? [{ covers: (test: Test) => isUnder(folder, test.file), widened, steps }]
     : [];
-  return { leads: [...leads, ...beside.map((source) => ({ span: wholeFile(source), widened, steps }))], blankets };
+  return { leads: [...leads, ...beside.map((source) => ({ span: wholeFile(source), widened, steps }))], groups };
 }
 
 /** Also those whose import no longer resolves, since the file is gone. */

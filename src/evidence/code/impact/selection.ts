@@ -1,9 +1,8 @@
-import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
 import { holding, touching } from '../graph/lines.js';
 import type { Test } from '../tests/types.js';
 import type { CodeSymbol, Span, Step, Use } from '../types.js';
-import type { Blanket } from './files.js';
+import type { TestGroup } from './files.js';
 
 export interface AffectedTest {
   test: Test;
@@ -40,7 +39,7 @@ export class Selection {
       if (!this.chosen.has(test)) this.add(test, pathOf(test));
   }
 
-  addBlanket({ covers, widened, steps }: Blanket): void {
+  addGroup({ covers, widened, steps }: TestGroup): void {
     for (const test of this.tests.filter((one) => covers(one) && !this.chosen.has(one)))
       this.add(test, [{ file: test.file, line: test.line, symbol: test.title, widened }, ...steps]);
   }
@@ -55,8 +54,6 @@ export class Selection {
   }
 
   private testsAt({ symbol, line }: Use): Test[] {
-    if (symbol.name === 'TestMain')
-      return this.tests.filter(({ file }) => posix.dirname(file) === posix.dirname(symbol.file));
     const places = this.places.get(symbol.file);
     const around = holding(places, line);
     if (around.length === 0) return this.testsIn(symbol);

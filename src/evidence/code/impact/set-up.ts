@@ -4,7 +4,7 @@ import { foldersAbove, isTestPath, isUnder } from '../paths.js';
 import { readMasked } from '../source.js';
 import type { Test } from '../tests/types.js';
 import type { Codebase, Step } from '../types.js';
-import type { Blanket } from './files.js';
+import type { TestGroup } from './files.js';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const SETTINGS = /(^|\/)(package\.json|\.mocharc\.\w+|mocha\.opts|(jest|vitest|vite)\.[^/]*config\.\w+)$/;
@@ -16,7 +16,7 @@ const MANUAL_MOCK = /^(.*?)\/?__mocks__\/(.*?)(\/index)?\.\w+$/;
 export function setUpFinder(
   code: Codebase,
   tests: Test[],
-): (file: string, pathOf: () => Step[]) => Blanket | undefined {
+): (file: string, pathOf: () => Step[]) => TestGroup | undefined {
   const testFiles = new Set(tests.map(({ file }) => file));
   const settings = code.paths.filter((path) => SETTINGS.test(path));
   const wordsOf = memoise((path: string) => {

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
-import type { ModuleResolver, Project } from './types.js';
+import type { CodeFiles, ModuleResolver } from './types.js';
 
 const MODULE_LINE = /^module\s+"?([^\s"]+)/m;
 
-export function goModules({ paths, files, read }: Project): ModuleResolver {
+export function goModules({ paths, files, read }: CodeFiles): ModuleResolver {
   const modules = paths
     .filter((path) => posix.basename(path) === 'go.mod')
     .map((path) => ({ name: MODULE_LINE.exec(read(path))?.[1] ?? '', folder: posix.dirname(path) }))

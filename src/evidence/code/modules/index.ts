@@ -5,7 +5,7 @@ import { goModules } from './go.js';
 import { javaModules } from './java.js';
 import { javascriptModules } from './javascript.js';
 import { pythonModules } from './python.js';
-import type { Module, ModuleResolver, Project } from './types.js';
+import type { CodeFiles, Module, ModuleResolver } from './types.js';
 
 const RESOLVERS = {
   typescript: javascriptModules,
@@ -15,8 +15,8 @@ const RESOLVERS = {
   java: javaModules,
 };
 
-export function moduleResolver(project: Project): ModuleResolver {
-  const resolverFrom = memoise((create: (project: Project) => ModuleResolver) => create(project));
+export function moduleResolver(project: CodeFiles): ModuleResolver {
+  const resolverFrom = memoise((create: (project: CodeFiles) => ModuleResolver) => create(project));
   // Files of one language in one folder get the same answers, so the first of them asks for all.
   const shared = new Map<string, (specifier: string) => Module | undefined>();
   const resolverIn = memoise((file: string) => {

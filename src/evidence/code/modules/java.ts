@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/group-by.js';
-import type { ModuleResolver, Project } from './types.js';
+import type { CodeFiles, ModuleResolver } from './types.js';
 
-export function javaModules({ files }: Project): ModuleResolver {
+export function javaModules({ files }: CodeFiles): ModuleResolver {
   const packages = groupBy(files.keys(), (file) => (file.endsWith('.java') ? files.get(file)?.package : undefined));
   return (_file, specifier) => {
     const found = packages.get(specifier);

@@ -5,7 +5,7 @@ import { workspacePath } from '../../../core/workspace.js';
 import { memoise } from '../memoise.js';
 import { isUnder } from '../paths.js';
 import { type Manifest, readManifests, readTsconfigAliases } from './manifests.js';
-import type { ModuleResolver, Project } from './types.js';
+import type { CodeFiles, ModuleResolver } from './types.js';
 
 const OPTIONS = {
   extensions: ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs', '.vue', '.svelte', '.json'],
@@ -43,7 +43,7 @@ function packageCandidates({ folder, name, entries }: Manifest, specifier: strin
 }
 
 /** Finds workspace files only, whether or not dependencies are installed, and takes build output back to its source. */
-export function javascriptModules(project: Project): ModuleResolver {
+export function javascriptModules(project: CodeFiles): ModuleResolver {
   const { ResolverFactory }: typeof import('oxc-resolver') = createRequire(import.meta.url)('oxc-resolver');
   const resolver = new ResolverFactory(OPTIONS);
   const root = realpathSync(project.workspace);

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Alias } from '../types.js';
-import type { Project } from './types.js';
+import type { CodeFiles } from './types.js';
 
 export interface Manifest {
   folder: string;
@@ -32,7 +32,7 @@ function stringsIn(value: unknown, depth = 0): string[] {
     : [];
 }
 
-export function readManifests({ paths, read }: Project): Manifest[] {
+export function readManifests({ paths, read }: CodeFiles): Manifest[] {
   return paths
     .filter((path) => posix.basename(path) === 'package.json')
     .map((path) => {
@@ -52,7 +52,7 @@ export function readManifests({ paths, read }: Project): Manifest[] {
 }
 
 /** Read here rather than by the resolver, which gives up on a file that extends a package that is not installed. */
-export function readTsconfigAliases({ paths, read }: Project): (Alias & { folder: string })[] {
+export function readTsconfigAliases({ paths, read }: CodeFiles): (Alias & { folder: string })[] {
   return paths
     .filter((path) => TSCONFIG.test(path))
     .flatMap((path) => {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { foldersAbove } from '../paths.js';
-import type { Module, ModuleResolver, Project } from './types.js';
+import type { CodeFiles, Module, ModuleResolver } from './types.js';
 
 /** `sys.path` is only known at run time, so each folder that could be on it is tried, nearest first. */
-export function pythonModules({ paths }: Project): ModuleResolver {
+export function pythonModules({ paths }: CodeFiles): ModuleResolver {
   const files = new Set(paths.filter((file) => file.endsWith('.py')));
   const folders = new Set([...files].flatMap(foldersAbove));
   const isPackage = (folder: string) => files.has(posix.join(folder, '__init__.py'));

@@ -1,7 +1,7 @@
 import type { FileFacts } from '../types.js';
 
 /** What the resolvers of all languages may know. */
-export interface Project {
+export interface CodeFiles {
   workspace: string;
   paths: string[];
   files: Map<string, FileFacts>;

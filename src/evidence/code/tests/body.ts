@@ -11,7 +11,7 @@ import { type Dialect, ORACLES } from './oracles/index.js';
 import { smellsOf } from './smells.js';
 import { CALLS, CONSTRUCTIONS, chainOf, headOf, type Link } from './syntax/chain.js';
 import { literalOf, literalsIn } from './syntax/literals.js';
-import { ancestor, encloses, FUNCTIONS, field, isFunction, lineOf, parts, quote } from './syntax/nodes.js';
+import { ancestor, encloses, FUNCTIONS, field, isFunction, parts, quote } from './syntax/nodes.js';
 import type { Assertion } from './types.js';
 
 const BINDINGS = [
@@ -45,11 +45,11 @@ export function readBody(nodes: Syntax[], dialect: Dialect): Body {
   if (dialect === 'javascript') wanted.push('member_expression', 'comment');
   for (const root of nodes) {
     if (root.type === 'identifier' && isCallback(root))
-      body.calls.push({ name: root.text, line: lineOf(root), values: [], arity: 0, delegated: true });
+      body.calls.push({ name: root.text, line: root.line, values: [], arity: 0, delegated: true });
     for (const node of root.ofType(wanted)) {
       if (seen.has(node)) continue;
       const site = {
-        line: lineOf(node),
+        line: node.line,
         typed: dialect === 'go' || dialect === 'java',
         valueOf: (name: string) => values.get(name),
       };
@@ -70,7 +70,7 @@ function failureNamesIn(nodes: Syntax[]): string[] {
   );
 }
 
-interface Reading {
+interface BodyContext {
   root: Syntax;
   site: Site;
   dialect: Dialect;
@@ -78,7 +78,7 @@ interface Reading {
   seen: Set<Syntax>;
 }
 
-function readChain(node: Syntax, { root, site, dialect, body, seen }: Reading): void {
+function readChain(node: Syntax, { root, site, dialect, body, seen }: BodyContext): void {
   const chain = chainOf(node);
   const held = heldExpectation(chain, site);
   for (const link of chain) {
@@ -146,9 +146,11 @@ function statement(node: Syntax, root: Syntax, site: Site): Assertion[] {
   const branch = ancestor(node, ['if_statement', ...ROUTINES]);
   const test = field(branch, 'condition');
   if (!branch || !test) return [];
-  // A method that refuses its arguments is one of a fake as well.
-  const isMethod = ancestor(node, ROUTINES)?.type.startsWith('method_');
-  if (isNested(branch, root) || (isMethod && !node.text.includes('Assert'))) return [];
+  // A method that refuses its arguments is one of a fake as well. What a request's callback throws fails the test.
+  const owner = ancestor(node, ROUTINES);
+  const isCheck = /\.(?:expect|end|then)$/.test(field(owner?.parent?.parent, 'function')?.text ?? '');
+  if ((isNested(branch, root) && !isCheck) || (owner?.type.startsWith('method_') && !node.text.includes('Assert')))
+    return [];
   return condition(site, test, !encloses(field(branch, 'consequence') ?? branch, node));
 }
 

@@ -1,3 +1,4 @@
+import { hashOf } from '../../../core/cache.js';
 import { folderOf } from '../../project/project.js';
 import { caseIdsIn } from '../../results/case-ids.js';
 import type { Mark } from './facts.js';
@@ -6,7 +7,6 @@ import type { Found } from './frameworks/types.js';
 import { levelOf } from './level.js';
 import type { Library } from './library.js';
 import { skipOf, tagsOf } from './marks.js';
-import { hashOf } from './syntax/print.js';
 import type { Assertion, Framework, Test } from './types.js';
 
 const KNOWN_DECORATOR = /^(?:\w+\.)*(?:mark\.|patch\b)/;
@@ -115,11 +115,7 @@ export function describeTest(found: Found, framework: Framework, library: Librar
     failureNames: own.flatMap(({ body }) => body.failureNames),
     calls: [...new Set(own.flatMap(({ body }) => body.calls.map(({ name }) => name)))],
     // A subtest sees the variables of the test around it.
-    fingerprint: hashOf([
-      ...own.map(({ print }) => print),
-      ...context,
-      ...(found.subtest ? [file, String(routine.within)] : []),
-    ]),
+    fingerprint: hashOf(...own.map(({ print }) => print), ...context, found.subtest ? `${file} ${routine.within}` : ''),
     sharesState:
       !!found.subtest ||
       own.some((one) => one.sharesState) ||

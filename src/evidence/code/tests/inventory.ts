@@ -1,26 +1,18 @@
+import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { cacheEntry, hashOf } from '../../../core/cache.js';
 import { Project } from '../../project/project.js';
-import { stateOf } from '../digest.js';
+import { readBytes } from '../source.js';
 import type { Codebase } from '../types.js';
 import type { Survey } from './survey.js';
 import type { Inventory, Test } from './types.js';
 
-export { OTHER_TESTS } from '../paths.js';
-
 export type Files = Pick<Codebase, 'workspace' | 'paths'>;
-
-export type TestHeading = Pick<
-  Test,
-  'file' | 'line' | 'endLine' | 'name' | 'framework' | 'skipped' | 'subtest' | 'skip' | 'tags' | 'parameterised'
->;
 
 /** The tests of a workspace, or of the files and folders in `scope`. It parses only config files, tests and helpers. */
 export async function readInventory(files: Files, scope: string[] = []): Promise<Inventory> {
   return (await cachedSurvey(files, scope)).inventory;
 }
-
-export const outlineInventory = (files: Files, scope: string[]) => readInventory(files, scope);
 
 /** Every test that a report could name, since a run may have had other settings. `folders` are where runners run. */
 export async function outlineEveryTest(files: Files): Promise<{ tests: Test[]; folders: string[] }> {
@@ -28,12 +20,16 @@ export async function outlineEveryTest(files: Files): Promise<{ tests: Test[]; f
   return { tests: every, folders: inventory.runners.map(({ folder }) => folder) };
 }
 
-/** Notes the state of each file before it is read. */
+function digestOf(workspace: string, file: string): string {
+  return hashOf(readBytes(join(workspace, file)));
+}
+
+/** Notes the digest of each file before it is read. */
 class WatchedProject extends Project {
-  readonly states = new Map<string, string>();
+  readonly digests = new Map<string, string>();
 
   override text(file: string): string | undefined {
-    if (this.has(file) && !this.states.has(file)) this.states.set(file, stateOf(this.workspace, file));
+    if (this.has(file) && !this.digests.has(file)) this.digests.set(file, digestOf(this.workspace, file));
     return super.text(file);
   }
 }
@@ -44,9 +40,9 @@ async function cachedSurvey({ workspace, paths }: Files, scope: string[]): Promi
   const entry = cacheEntry('tests', name, hashOf(process.version, JSON.stringify([scope, paths])));
   const bytes = entry.read();
   const cached: Survey | undefined = bytes && deserialize(bytes);
-  if (cached && [...cached.digests].every(([file, state]) => stateOf(workspace, file) === state)) return cached;
+  if (cached && [...cached.digests].every(([file, digest]) => digestOf(workspace, file) === digest)) return cached;
   const project = new WatchedProject(workspace, paths);
   const found = await (await import('./survey.js')).survey(project, scope);
-  entry.write(serialize({ ...found, digests: new Map([...found.digests, ...project.states]) }));
+  entry.write(serialize({ ...found, digests: new Map([...found.digests, ...project.digests]) }));
   return found;
 }

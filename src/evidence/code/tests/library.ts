@@ -55,7 +55,7 @@ export class Library {
       for (const [file, { digest, facts, tests, reason }] of await sources.read([...new Set(wanted)], true)) {
         this.digests.set(file, digest);
         if (facts) this.files.set(file, unpack(facts));
-        if (tests) this.tests.set(file, unpackTests(tests));
+        if (tests && !reason) this.tests.set(file, unpackTests(tests));
         else if (reason !== 'generated') project.notices.add(`${file} was left out, as it is ${reason}.`);
       }
       wanted = wanted

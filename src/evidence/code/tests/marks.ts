@@ -1,8 +1,9 @@
 import type { Syntax } from '../facts/syntax.js';
+import { named } from '../facts/values.js';
 import type { Mark } from './facts.js';
 import { type Link, namesOf } from './syntax/chain.js';
 import { literalOf, literalsIn, stringOf } from './syntax/literals.js';
-import { ancestor, encloses, field, option, quote } from './syntax/nodes.js';
+import { ancestor, encloses, field, quote } from './syntax/nodes.js';
 import type { Skip } from './types.js';
 
 /** The first state that some mark has wins. */
@@ -30,7 +31,7 @@ const SKIPS =
 const ASSUMES = /^(?:pytest\.importorskip|(?:Assum\w+\.)?assum(?:e[A-Z]\w*|ingThat))$/;
 
 export function markOf(name: string, node: Syntax, args: Syntax[] = []): Mark {
-  const reason = stringOf(option(args, 'reason')) ?? args.map(stringOf).findLast((text) => text !== undefined);
+  const reason = stringOf(named(args, 'reason')) ?? args.map(stringOf).findLast((text) => text !== undefined);
   return { name, text: quote(node), values: literalsIn(args), reason };
 }
 

@@ -1,7 +1,6 @@
 import type { Syntax } from '../facts/syntax.js';
 import { headOf, type Link } from './syntax/chain.js';
 import { titleOf } from './syntax/literals.js';
-import { lineOf } from './syntax/nodes.js';
 import type { Mock } from './types.js';
 
 const LONGEST_TARGET = 120;
@@ -47,9 +46,9 @@ export function mockOf(chain: Link[], node: Syntax): Mock | undefined {
   const names = args.slice(0, args[0]?.type === 'string' ? Math.min(1, naming ?? 0) : naming).map(titleOf);
   const target = (names.join('.').replace(/\.class$|^import\(['"]|['"]\)$/g, '') || head).slice(0, LONGEST_TARGET);
   if (kind === 'spy' && chain.some(({ name }) => REPLACES.test(name)))
-    return { line: lineOf(node), kind: 'member', target };
+    return { line: node.line, kind: 'member', target };
   return {
-    line: lineOf(node),
+    line: node.line,
     kind: args.length === 0 && kind !== 'clock' && kind !== 'network' ? 'stub' : kind,
     target,
   };

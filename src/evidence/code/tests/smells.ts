@@ -1,7 +1,7 @@
 import type { Syntax } from '../facts/syntax.js';
 import { type Link, namesOf } from './syntax/chain.js';
 import { literalOf, stringOf } from './syntax/literals.js';
-import { ancestor, FUNCTIONS, field, lineOf, quote } from './syntax/nodes.js';
+import { ancestor, FUNCTIONS, field, quote } from './syntax/nodes.js';
 import type { Smell } from './types.js';
 
 const SLEEP = /^(?:(?:time|asyncio|anyio|Thread|TimeUnit\.\w+)\.)?[sS]leep$|\.(?:waitForTimeout|wait_for_timeout)$/;
@@ -18,7 +18,7 @@ const BRITTLE = {
 const QUOTED_PART = /\[[^\]]{0,200}\]|"[^"]{0,200}"|'[^']{0,200}'|^text=.*/g;
 
 export function smellsOf(chain: Link[], node: Syntax): Smell[] {
-  if (sleeps(chain, node)) return [{ line: lineOf(node), kind: 'sleep', text: quote(node) }];
+  if (sleeps(chain, node)) return [{ line: node.line, kind: 'sleep', text: quote(node) }];
   return chain.flatMap(({ name, args: [first] = [] }, index) => {
     const selector = stringOf(first)?.replace(QUOTED_PART, '');
     if (!first || !selector || !(FINDER.test(name) || ROOTED_FINDER.test(namesOf(chain.slice(0, index + 1)))))
@@ -26,7 +26,7 @@ export function smellsOf(chain: Link[], node: Syntax): Smell[] {
     // `fill` on a locator takes a value, where on the page it takes a selector.
     if (index > 1 && name === 'fill') return [];
     const brittle = Object.values(BRITTLE).some((pattern) => pattern.test(selector));
-    return brittle ? [{ line: lineOf(first), kind: 'locator', text: quote(first) }] : [];
+    return brittle ? [{ line: first.line, kind: 'locator', text: quote(first) }] : [];
   });
 }
 

@@ -1,3 +1,4 @@
+import { hashOf } from '../../../core/cache.js';
 import { groupBy } from '../../../core/group-by.js';
 import { reportProgress } from '../../../core/progress.js';
 import { counted } from '../../../core/text.js';
@@ -10,7 +11,6 @@ import { type Claim, claim, takersOf } from './claim.js';
 import { describeTest } from './describe.js';
 import { FRAMEWORKS } from './frameworks/index.js';
 import { Library } from './library.js';
-import { hashOf } from './syntax/print.js';
 import type { Inventory, Runner, Stray, Test } from './types.js';
 
 export interface Survey {
@@ -98,7 +98,7 @@ function onePerDeclaration(tests: Test[]): Test[] {
       labels: ofAll('labels'),
       caseIds: ofAll('caseIds'),
       inheritedBy: heirs,
-      fingerprint: hashOf(copies.map(({ fingerprint }) => fingerprint)),
+      fingerprint: hashOf(copies.map(({ fingerprint }) => fingerprint).join()),
     };
   });
   return merged.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));

@@ -1,8 +1,8 @@
+import type { Framework } from '../../project/framework.js';
 import type { Gate } from '../../project/gates.js';
 import type { Span } from '../types.js';
 
-export type Framework =
-  'vitest' | 'jest' | 'mocha' | 'node:test' | 'playwright' | 'cypress' | 'pytest' | 'unittest' | 'go' | 'junit';
+export type { Framework };
 
 export type Level = 'unit' | 'integration' | 'e2e';
 

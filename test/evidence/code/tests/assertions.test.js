@@ -23,6 +23,8 @@ test.each([
   ['js', 'should.not.exist(user)', 'exact value user []'],
   ['go', 'w := serve()\nassert.Check(t, is.Equal(http.StatusOK, w.Code))', 'exact status w.Code ["http.StatusOK"]'],
   ['go', 'assert.Equal(d.t, 2, total)', 'exact value total [2]'],
+  ['js', 't.is(total, 2)', 'exact value total [2]'],
+  ['js', "await get('/').expect((res) => { if (res.text !== 'a') throw new Error(); })", 'exact value res.text ["a"]'],
   ['js', 'expect(user).toBeDefined()', 'weak value user []'],
   ['js', 'expect(user).not.toBeNull()', 'weak value user []'],
   ['js', 'expect(user).toBeNull()', 'exact value user []'],

@@ -200,3 +200,11 @@ test('collects JUnit 4 and 5, with nested and inherited classes', async () => {
   ]);
   expect(strays).toMatchObject([{ line: 8, reason: 'hides never runs: its inner class Lost lacks @Nested.' }]);
 });
+
+test('a setting that is called on `test` is no test', async () => {
+  const source = lines(
+    "import { test } from '@playwright/test';",
+    "test.setTimeout(6 * 1000);\ntest.slow('on ' + host);\ntest('pays', () => {});",
+  );
+  expect(await listing({ 'a.spec.ts': source })).toEqual(['4 pays']);
+});

@@ -167,3 +167,15 @@ test('goes on past what it cannot read, and says so', async () => {
     expect.stringContaining('Not analysed: 1 test file'),
   ]);
 });
+
+test('pytest leaves out what a conftest.py tells it to ignore', async () => {
+  const { tests, strays } = await inventoryOf({
+    'tests/conftest.py': 'collect_ignore = [\n  "test_old.py",\n]\nif WINDOWS:\n    collect_ignore = ["test_new.py"]\n',
+    'tests/test_old.py': 'def test_old(): pass',
+    'tests/test_new.py': 'def test_new(): pass',
+  });
+  expect([tests, strays].map((list) => list.map(({ file }) => file))).toEqual([
+    ['tests/test_new.py'],
+    ['tests/test_old.py'],
+  ]);
+});

@@ -1,5 +1,6 @@
 import type { Routine, TestFacts } from '../facts.js';
 import type { Library } from '../library.js';
+import { hasMark } from './collect-classes.js';
 import type { Found } from './types.js';
 
 const SHARED_HOOK = /^(?:before|after|\w+All|suite\w+)$/;
@@ -33,6 +34,7 @@ function throughHelper(call: Routine, facts: TestFacts, library: Library, depth:
     ];
     const isTest =
       call.name !== '' &&
+      hasMark(call, /^hasBody$/) &&
       (helper || NAMED_LIKE_A_TEST.test(root)) &&
       !modifiers.some((name) => /^(?:describe|step|use|before|after)/.test(name));
     return isTest ? [place({ ...call, marks }, facts, library)] : [];

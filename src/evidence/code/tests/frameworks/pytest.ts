@@ -13,6 +13,7 @@ const NOT_ENTERED = ['*.egg', '.*', '_darcs', 'build', 'CVS', 'dist', 'node_modu
 const TAKES_VALUE =
   /^(?:-[kmncpoWr]|--(?:cov[\w-]*|ignore(?:-glob)?|deselect|rootdir|basetemp|junit-?xml|tb|dist|durations|maxfail|timeout))$/;
 const SECTION = /^\[(?:tool:)?pytest\].*\n((?:(?!\[).*\n)*)/m;
+const COLLECT_IGNORE = /^collect_ignore(?:_glob)? *= *\[([^\]]*)\] *$/gm;
 const ENTRY = /^(\w+) *[=:] *(.*(?:\n[ \t]+.*)*)/gm;
 
 export const pytest: Descriptor = {
@@ -31,7 +32,11 @@ export const pytest: Descriptor = {
       if (![...suites.keys()].some((known) => below(known, folder) !== undefined))
         suites.set(folder, pytestSuite(folder, {}, runs));
     }
-    return [...suites.values()];
+    const ignored = project.named('conftest.py').map((file) => ignoredBy(file, project));
+    return [...suites.values()].map((suite) => ({
+      ...suite,
+      includes: (file: string) => suite.includes(file) && !ignored.some((ignores) => ignores(file)),
+    }));
   },
 };
 
@@ -69,6 +74,18 @@ export function pytestSuite(folder: string, options: Data, runs: Invocation[]): 
       functions: prefixes(words('python_functions', ['test'])),
     },
   };
+}
+
+/** What a `conftest.py` keeps from being collected, whatever the platform. */
+function ignoredBy(conftest: string, project: Project): Filter {
+  const lists = [...(project.text(conftest) ?? '').matchAll(COLLECT_IGNORE)].map(([, list = '']) => list);
+  return globsOrFolders(
+    folderOf(conftest),
+    lists
+      .join()
+      .replace(/#.*/g, '')
+      .match(/(?<=["'])[^"',\s]+(?=["'])/g) ?? [],
+  );
 }
 
 function prefixes(patterns: string[]): Filter {

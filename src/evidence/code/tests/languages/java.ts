@@ -1,7 +1,8 @@
 import type { Syntax } from '../../facts/syntax.js';
+import { named } from '../../facts/values.js';
 import type { Mark } from '../facts.js';
 import { markOf } from '../marks.js';
-import { field, lineOf, linesOf, option, parts, quote } from '../syntax/nodes.js';
+import { field, linesOf, parts, quote } from '../syntax/nodes.js';
 import type { Mock } from '../types.js';
 import { flag, type Outline, present } from './outline.js';
 
@@ -89,7 +90,7 @@ function marksOf(node: Syntax): Mark[] {
     if (!modifier.type.endsWith('annotation')) return [flag(modifier.type)];
     const args = parts(field(modifier, 'arguments'));
     const mark = markOf(field(modifier, 'name')?.text.split('.').at(-1) ?? '', modifier, args);
-    const thrown = option(args, 'expected')?.text.replace(/\.class$/, '');
+    const thrown = named(args, 'expected')?.text.replace(/\.class$/, '');
     return thrown ? [mark, { ...flag('expected'), values: [thrown] }] : [mark];
   });
 }
@@ -98,5 +99,5 @@ function mockedField(node: Syntax): Mock[] {
   const kind = marksOf(node)
     .map(({ name }) => MOCK_FIELDS[name])
     .find(Boolean);
-  return kind ? [{ line: lineOf(node), kind, target: quote(field(node, 'type')) }] : [];
+  return kind ? [{ line: node.line, kind, target: quote(field(node, 'type')) }] : [];
 }

@@ -1,9 +1,10 @@
 import type { Syntax } from '../../facts/syntax.js';
+import { named, STRINGS } from '../../facts/values.js';
 import type { Mark } from '../facts.js';
 import { markOf } from '../marks.js';
 import type { Link } from '../syntax/chain.js';
 import { stringOf, templateOf, titleOf } from '../syntax/literals.js';
-import { ancestor, FUNCTIONS, field, isFunction, linesOf, option, parts, unwrap } from '../syntax/nodes.js';
+import { ancestor, FUNCTIONS, field, isFunction, linesOf, parts, unwrap } from '../syntax/nodes.js';
 import type { Declarer } from './javascript-names.js';
 import { flag, present, type RoutineOutline } from './outline.js';
 
@@ -32,16 +33,16 @@ const LOOPS = ['for_statement', 'for_in_statement', 'while_statement'];
 export function declarationOf(chain: Link[]): Declaration {
   const args = chain.at(-1)?.args ?? [];
   const [first] = args;
-  const named = first && !isFunction(first);
+  const hasTitle = first && !isFunction(first);
   const options = parts(args.find(({ type }) => type === 'object'));
   const rows = chain.slice(0, -1).flatMap((link) => link.args ?? []);
-  const title = named ? titleOf(first) : (field(first, 'name')?.text ?? '<anonymous>');
-  const computed = named && stringOf(first) === undefined;
+  const title = hasTitle ? titleOf(first) : (field(first, 'name')?.text ?? '<anonymous>');
+  const computed = hasTitle && stringOf(first) === undefined;
   return {
     title,
-    titled: stringOf(first) !== undefined || first?.type === 'binary_expression',
+    titled: stringOf(first) !== undefined || (first?.type === 'binary_expression' && first.ofType(STRINGS).length > 0),
     callback: args.map(unwrap).findLast(isFunction),
-    code: [...rows, ...args.slice(named ? 1 : 0)],
+    code: [...rows, ...args.slice(hasTitle ? 1 : 0)],
     marks: [
       ...(options.length === 0 ? [] : optionMarks(options)),
       ...(computed ? [{ ...flag('computedTitle'), values: [title, templateOf(first)] }] : []),
@@ -105,13 +106,13 @@ function parametersOf(callback: Syntax | undefined): string[] {
 
 function optionMarks(options: Syntax[]): Mark[] {
   const states = ['skip', 'todo', 'only', 'fails'].map((name) => {
-    const value = option(options, name);
+    const value = named(options, name);
     if (!value || value.type === 'false') return undefined;
     const certain = value.type === 'true' || stringOf(value) !== undefined;
     return markOf(certain ? name : 'skipIf', value, [value]);
   });
   const labels = ['tag', 'tags', 'annotation'].map((name) => {
-    const value = option(options, name);
+    const value = named(options, name);
     return value && markOf(name, value, [value]);
   });
   return present(...states, ...labels);

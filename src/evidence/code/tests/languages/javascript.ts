@@ -7,7 +7,7 @@ import { encloses, field, isFunction, linesOf, parts, unwrap } from '../syntax/n
 import { type Declaration, declarationOf, declares, type Frame, routineOf } from './javascript-call.js';
 import { finish } from './javascript-finish.js';
 import { aliasOf, type Declarer, declarerOf, knownNames, type Names } from './javascript-names.js';
-import type { Outline, RoutineOutline } from './outline.js';
+import { flag, type Outline, type RoutineOutline } from './outline.js';
 
 interface Walk extends Outline {
   text: string;
@@ -108,7 +108,9 @@ function otherCall(node: Syntax, chain: Link[], frame: Frame, walk: Walk): void 
   const routine = routineOf(node, declaration, undefined, frame);
   if (walk.imported.has(chain[0]?.name)) {
     const name = declaration.titled ? routine.name : '';
-    walk.routines.push({ ...routine, role: 'call', name, callee: headOf(chain), code: chain.at(-1)?.args ?? [] });
+    const code = chain.at(-1)?.args ?? [];
+    const marks = code.length > 1 ? [...routine.marks, flag('hasBody')] : routine.marks;
+    walk.routines.push({ ...routine, role: 'call', name, callee: headOf(chain), code, marks });
   }
   if (declaration.titled) open(node, declaration, { ...routine, bound: true }, frame, walk);
 }

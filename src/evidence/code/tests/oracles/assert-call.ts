@@ -1,9 +1,10 @@
 import { identifierWords } from '../../../../core/identifiers.js';
 import { holdsError } from '../../facts/errors.js';
 import type { Syntax } from '../../facts/syntax.js';
+import { named } from '../../facts/values.js';
 import { chainOf, type Link, namesOf } from '../syntax/chain.js';
 import { stringOf } from '../syntax/literals.js';
-import { ancestor, field, isFunction, option, parts } from '../syntax/nodes.js';
+import { ancestor, field, isFunction, parts } from '../syntax/nodes.js';
 import type { Assertion } from '../types.js';
 import { check, looksExpected, type Oracle, type Site } from './check.js';
 import { condition, judge } from './condition.js';
@@ -23,6 +24,9 @@ const BUILT_IN = new RegExp(
     'True|False|Null|None|Same|In|Instance(?:Of)?|Regex|Contains|Redirects|Logs|LinesMatch|Type|Is|Not',
   ].join('|')})$`,
 );
+/** AVA's, tap's and tape's. */
+const ON_T =
+  /^t\.(?:is|not|true|false|truthy|falsy|like|match|regex|same|snapshot|\w*[eE]qual|(?:notT|t)hrows\w*|rejects)$/;
 const RAISES = /^(?:pytest\.)?(?:raises|warns|deprecated_call)$/;
 const FAILS = /^(?:(?:self|pytest|assert|Assert|Assertions)\.)?fail$/;
 const THROWS = /throw|raises|rejects|warns|panics/i;
@@ -39,9 +43,9 @@ export function assertCall(order: 'actual first' | 'expected first'): Oracle {
     const args = withoutTesting(last);
     if (FAILS.test(path))
       return [{ ...check(site, { subject: args[0], matcher: 'fail', expected: [] }), strength: 'partial' }];
-    if (/^(?:assert|assert\.(?:ok|isOk))$/.test(path) && args[0]) return condition(site, args[0], true);
+    if (/^(?:assert|(?:assert|t)\.(?:ok|isOk))$/.test(path) && args[0]) return condition(site, args[0], true);
     if (TAKES_ANY.test(path) && args[0]) return anything(last.name, args[0], site);
-    if (![LIBRARY, SUITE_METHOD, BUILT_IN, RAISES].some((pattern) => pattern.test(path)) || last.name === 'New')
+    if (![LIBRARY, SUITE_METHOD, BUILT_IN, ON_T, RAISES].some((pattern) => pattern.test(path)) || last.name === 'New')
       return undefined;
     const matcher = path.includes('.not.') ? `not.${last.name}` : last.name;
     if (!THROWS.test(last.name)) return comparing(matcher, args, order === 'expected first', site);
@@ -88,7 +92,7 @@ function throwing(name: string, args: Syntax[], node: Syntax, site: Site): Asser
   const block = ancestor(node, ['with_statement']);
   const positional = args.filter(({ type }) => type !== 'keyword_argument');
   const action = positional.find(isFunction) ?? (/^(?:throws|rejects|doesNot)/.test(name) ? positional[0] : undefined);
-  const message = option(args, 'match');
+  const message = named(args, 'match');
   const expected = [
     ...positional.filter((arg) => arg !== action).slice(0, /Regex|Message/.test(name) ? 2 : 1),
     ...(message ? [message] : []),

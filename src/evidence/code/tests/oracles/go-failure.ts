@@ -1,6 +1,6 @@
 import type { Syntax } from '../../facts/syntax.js';
 import { type Link, namesOf } from '../syntax/chain.js';
-import { ancestor, encloses, field, lineOf, unwrap } from '../syntax/nodes.js';
+import { ancestor, encloses, field, unwrap } from '../syntax/nodes.js';
 import type { Assertion } from '../types.js';
 import { check, type Site } from './check.js';
 import { condition, demandByRow, errorTestedIn } from './condition.js';
@@ -16,7 +16,7 @@ export function goFailure(chain: Link[], site: Site, node: Syntax): Assertion[] 
   const test = field(branch, 'condition');
   const consequence = field(branch, 'consequence');
   if (branch && test && consequence) {
-    const here = { ...site, line: lineOf(test) };
+    const here = { ...site, line: test.line };
     const error = isFlag(test) ? conditionsBefore(branch).map(errorTestedIn).find(Boolean) : undefined;
     return error ? [demandByRow(here, error)] : condition(here, test, !encloses(consequence, node));
   }

@@ -1,7 +1,7 @@
 import type { Syntax } from '../../facts/syntax.js';
 import { chainOf, type Link, namesOf } from '../syntax/chain.js';
 import { literalOf } from '../syntax/literals.js';
-import { isFunction, lineOf } from '../syntax/nodes.js';
+import { isFunction } from '../syntax/nodes.js';
 import type { Assertion } from '../types.js';
 import { check, type Site } from './check.js';
 import { isDropped } from './expect-chain.js';
@@ -30,7 +30,7 @@ export function httpChain(chain: Link[], site: Site, node: Syntax): Assertion[] 
     const status = typeof literalOf(expected[0]) === 'number' || inner.startsWith('status.');
     const meaning = expected.some(({ type }) => type === 'regex') ? 'match' : 'equal';
     const found = check(
-      { ...site, line: lineOf(expected[0]) },
+      { ...site, line: expected[0].line },
       { subject, matcher: name, meaning, expected, kind: status ? 'status' : 'value' },
     );
     return [{ ...found, expected: named ? [named] : found.expected, unawaited: unsent || undefined }];

@@ -1,14 +1,8 @@
 import type { Syntax } from '../../facts/syntax.js';
+import { STRINGS } from '../../facts/values.js';
 import type { Literal } from '../types.js';
 import { parts } from './nodes.js';
 
-export const STRINGS = [
-  'string',
-  'template_string',
-  'string_literal',
-  'interpreted_string_literal',
-  'raw_string_literal',
-];
 const NUMBERS = [
   'number',
   'integer',

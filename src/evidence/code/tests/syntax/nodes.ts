@@ -1,7 +1,5 @@
-import { oneLine } from '../../../../core/text.js';
 import type { Syntax } from '../../facts/syntax.js';
 
-export const COMMENTS = ['comment', 'line_comment', 'block_comment'];
 export const FUNCTIONS = [
   'arrow_function',
   'function_expression',
@@ -43,28 +41,13 @@ export function encloses(outer: Syntax, inner: Syntax): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
 
-export function lineOf(node: Syntax): number {
-  return node.line;
-}
-
 export function linesOf(node: Syntax, start = node): { line: number; endLine: number } {
-  return { line: lineOf(start), endLine: node.lineAt(node.end - node.start) };
+  return { line: start.line, endLine: node.lineAt(node.end - node.start) };
 }
 
 /** The code on one line, cut where it is long. */
 export function quote(node: Syntax | undefined): string {
-  const text = oneLine(node?.text.slice(0, LONGEST_QUOTE * 10) ?? '');
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 1)}…` : text;
-}
-
-/** The value of a property of an object literal, or of a keyword argument. */
-export function option(entries: Syntax[], name: string): Syntax | undefined {
-  const entry = entries.find(
-    (node) =>
-      ['pair', 'keyword_argument', 'element_value_pair'].includes(node.type) &&
-      (field(node, 'key') ?? field(node, 'name'))?.text.replace(/^['"]|['"]$/g, '') === name,
-  );
-  return field(entry, 'value');
+  return node?.excerpt(LONGEST_QUOTE) ?? '';
 }
 
 export function ancestor(node: Syntax, types: string[]): Syntax | undefined {

@@ -1,8 +1,8 @@
-import { hash } from 'node:crypto';
+import { hashOf } from '../../../../core/cache.js';
 import type { Syntax } from '../../facts/syntax.js';
-import { STRINGS } from './literals.js';
-import { COMMENTS } from './nodes.js';
+import { STRINGS } from '../../facts/values.js';
 
+const COMMENTS = ['comment', 'line_comment', 'block_comment'];
 const VERBATIM = [...STRINGS, 'regex', 'jsx_text', 'rune_literal', 'character_literal'];
 const LAYOUT = /[\s;]+/g;
 const TRAILING_COMMA = /,(?=[)\]}])/g;
@@ -10,13 +10,9 @@ const SIMPLE_STRING = /^'([^'"\\]*)'$/;
 // Such comments are instructions to a runner or a compiler.
 const DIRECTIVE = /@ts-|-environment|output:/i;
 
-export function hashOf(texts: string[]): string {
-  return hash('sha256', texts.join('\0')).slice(0, 16);
-}
-
 /** Equal for code that differs only in layout, comments and quotes. The tree's shape keeps Python's indentation. */
 export function printOf(nodes: Syntax[]): string {
-  return hashOf(nodes.flatMap((node) => [shapeOf(node), tokensOf(node)]));
+  return hashOf(nodes.map((node) => `${shapeOf(node)} ${tokensOf(node)}`).join('\0'));
 }
 
 function shapeOf({ type, children }: Syntax): string {

@@ -1,11 +1,10 @@
 import { readConditionals } from './conditionals.js';
 import { readNotations } from './notations.js';
-import { readRuleRows } from './rule-rows.js';
 import { readScenarios } from './scenarios.js';
 import type { Fact, FactReader, Spec } from './types.js';
 import { readValues } from './values/index.js';
 
-const READERS: FactReader[] = [readScenarios, readConditionals, readRuleRows, readNotations];
+const READERS: FactReader[] = [readScenarios, readConditionals, readNotations];
 
 export function readFacts(spec: Spec): Fact[] {
   const values = readValues(spec);

@@ -1,3 +1,5 @@
+import { withoutLiterals } from './masked.js';
+
 const wordSet = (words: string): Set<string> => new Set(words.split(' '));
 
 /** Words that are common in one group and are not words of the other. */
@@ -16,12 +18,11 @@ const OTHER = wordSet(
   ].join(' '),
 );
 export const SHALL_OR_MUST = /\b(?:shall|must)\b/i;
-const LITERAL = /`[^`]{0,400}`|"[^"]{0,300}"|“[^”]{0,300}”/g;
 const NON_LATIN_LETTER = /(?!\p{Script=Latin})\p{L}/gu;
 
 /** Code spans and quoted strings do not count. A text that gives no sign either way is `whenUnsure`. */
 export function isEnglish(text: string, whenUnsure = true): boolean {
-  const prose = text.replace(LITERAL, ' ').toLowerCase();
+  const prose = withoutLiterals(text).toLowerCase();
   const words = prose.match(/\p{Script=Latin}+/gu) ?? [];
   const foreignLetters = prose.match(NON_LATIN_LETTER)?.length ?? 0;
   if (foreignLetters > 1 && foreignLetters > words.length / 2) return false;

@@ -1,3 +1,5 @@
+import { remembering } from './remembering.js';
+
 /** Offsets into the text; `end` is exclusive. */
 export interface SentenceSpan {
   start: number;
@@ -22,7 +24,7 @@ const ENCLOSED_OR_STOP = new RegExp(`(?<enclosed>${ENCLOSED.source})|${STOP.sour
 const ENDS_WITH_OWN_STOP = /[.!?]["”)]$/;
 
 /** Where each sentence of a text lies. Nothing inside a code span, a quotation or a parenthesis ends one. */
-export function sentenceSpans(text: string): SentenceSpan[] {
+export const sentenceSpans = remembering((text): readonly SentenceSpan[] => {
   const spans: SentenceSpan[] = [];
   let start = 0;
   const close = (end: number): void => {
@@ -42,7 +44,7 @@ export function sentenceSpans(text: string): SentenceSpan[] {
   }
   close(text.length);
   return spans;
-}
+});
 
 function endsSentence(before: string, stop: string, after: string): boolean {
   if (!/^[.!?]/.test(stop)) return true;

@@ -46,12 +46,12 @@ it('takes an example request for no endpoint, and a failure for no success', () 
   expect(cases.map(({ expectedResult }) => expectedResult.join())).toEqual([]);
 });
 
-it('reads rows and forms, and designs no request whose input and answer are not shown', () => {
+it('reads rows and lines, and designs no request whose input and answer are not shown', () => {
   const cases = casesOf(
     '## Routes',
     '| Method | Path | Description |\n|---|---|---|\n| GET | /pots | Lists pots |\n| POST | /pots | Adds a pot |',
     '## Empty the kiln',
-    '- **Method**: DELETE\n- **URL**: `/kiln/load`\n- **Response**: 204',
+    '- **URL**: `DELETE /kiln/load`\n- **Response**: 204',
   );
   expect(cases.map(({ purpose }) => purpose)).toEqual(['endpoint:DELETE /kiln/load:success']);
 });

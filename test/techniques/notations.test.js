@@ -67,6 +67,17 @@ test('pairs cover what is supported, and nothing that cannot exist', () => {
   ]);
 });
 
+test('a pair that the spec rules out is in no row, and keeps a case of its own', () => {
+  const lists = '## Supported browsers\n\n- Chrome\n- Firefox\n\n## Supported platforms\n\n- Windows\n- iOS';
+  const { cases } = design(`# Shop\n\n${lists}\n\n## Rules\n\n- FR-1: Firefox is not supported on iOS.\n`);
+  expect(cases.map(({ purpose }) => purpose).sort()).toEqual([
+    'configuration:chrome+ios',
+    'configuration:chrome+windows',
+    'configuration:firefox+windows',
+    'stated',
+  ]);
+});
+
 test.each(['The app shall not support Opera and Brave.', 'The app shall import bookmarks from Chrome and Firefox.'])(
   'names in another kind of sentence are no matrix: %s',
   (sentence) => {

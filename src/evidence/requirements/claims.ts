@@ -1,6 +1,7 @@
 import { oneLine, plain } from '../../core/text.js';
+import { sharedTerms, terms } from '../../language/terms.js';
 import type { Block, Document } from '../documents/types.js';
-import { type Excerpt, excerptOf, linesOf, locate, wordsOf } from './excerpt.js';
+import { type Excerpt, excerptOf, linesOf, locate } from './excerpt.js';
 import type { ClaimedTest, Requirement } from './types.js';
 import { containing } from './vocabulary/patterns.js';
 
@@ -10,11 +11,7 @@ const NOT_WRITTEN = containing(
 );
 const NAMES_A_TEST = /\btest_\w|\bTest[A-Z]|[._](?:test|spec)\.\w|\b(?:it|test)\(['"]|^\s*[✓✔]/;
 const TOTAL = /^(?:total|all|overall|coverage)\b.{0,30}\d|^\d+(?:\/\d+)? (?:\w+ )?(?:tests?|pass)/i;
-const FILLER = new Set(
-  'a an the of to in on for with and or is are be shall must should will can when if then that it system test spec pass passed ts js py'.split(
-    ' ',
-  ),
-);
+const FILLER = terms('system test spec pass ts js py');
 const FEWEST_SHARED_WORDS = 3;
 const LEAST_SHARE = 0.6;
 
@@ -31,22 +28,18 @@ function claimsIn(block: Block): Excerpt[] {
 }
 
 function termsOf(text: string): Set<string> {
-  const words = wordsOf(text.replace(/\S{0,200}[._](?:test|spec)\.\w+/g, '').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'));
-  return new Set(
-    words
-      .map((word) => (FILLER.has(word) ? '' : word.replace(/(?<=\p{L}{3})(?:ing|ed|es|s|e)$/u, '')))
-      .filter((word) => word && !FILLER.has(word)),
-  );
+  const own = terms(text.replace(/\S{0,200}[._](?:test|spec)\.\w+/g, ''));
+  return new Set([...own].filter((term) => !FILLER.has(term)));
 }
 
 /** The one requirement that has most of the claim's words. A tie is not clear wording. */
 function byWording(claim: string, candidates: { id: string; terms: Set<string> }[]): string[] {
-  const terms = [...termsOf(claim)];
+  const claimed = termsOf(claim);
   const [best, next] = candidates
-    .map(({ id, terms: stated }) => ({ id, shared: terms.filter((term) => stated.has(term)).length }))
+    .map(({ id, terms: stated }) => ({ id, shared: sharedTerms(claimed, stated).length }))
     .sort((a, b) => b.shared - a.shared);
   const clear =
-    best && best.shared >= Math.max(FEWEST_SHARED_WORDS, terms.length * LEAST_SHARE) && best.shared !== next?.shared;
+    best && best.shared >= Math.max(FEWEST_SHARED_WORDS, claimed.size * LEAST_SHARE) && best.shared !== next?.shared;
   return clear ? [best.id] : [];
 }
 

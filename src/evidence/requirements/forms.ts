@@ -1,3 +1,4 @@
+import { withoutLiterals } from '../../language/masked.js';
 import { isAction, mayBeFinite } from '../../language/verbs.js';
 import { wordsOf } from './excerpt.js';
 import { containing } from './vocabulary/patterns.js';
@@ -22,7 +23,6 @@ const STORY =
 
 const RFC_KEYWORD = /\b(?:MUST|SHALL|SHOULD|MAY|REQUIRED|RECOMMENDED)\b/;
 const EXPLAINS_KEYWORDS = /\b(?:RFC ?2119|BCP 14)\b/i;
-const LITERAL = /`[^`]{0,400}`|["“][^"”]{0,300}["”]/g;
 const QUESTION = /[?？]\W{0,3}$/;
 const ASIDE = /(?<!^)(?:\([^()]{0,500}\)|\[[^[\]]{0,500}\])/g;
 const TEMPLATE_SLOT = /^(?:[^:]{1,40}:)?\W{0,9}\[[^\]]*\]\W{0,9}$/;
@@ -33,14 +33,9 @@ const LIMIT_PHRASE =
 const LINKING_WORD = containing(
   'of, in, on, for, to, with, without, by, at, from, as, and, or, per, via, into, within, than, under, over, about, if, when, like, \\w{3,20}ing',
 );
-const WORD_BEFORE_OBJECT = /(?<![\w-])([\w-]+) (?=(?:the|an?|all|each|every|any|their|its|no|that) |`x`)/gi;
+const WORD_BEFORE_OBJECT = /(?<![\w-])([\w-]+) (?=(?:the|an?|all|each|every|any|their|its|no|that) |_)/gi;
 const FEWEST_WORDS = 3;
 const MOST_WORDS_IN_A_NAME = 7;
-
-/** Words inside quotation marks or a code span are mentioned, not meant. */
-function withoutLiterals(text: string): string {
-  return text.replace(LITERAL, '`x`');
-}
 
 export function isStory(sentence: string): boolean {
   return STORY.test(sentence);
@@ -64,9 +59,7 @@ export function obligesInAnotherLanguage(sentence: string): boolean {
 /** A question, a template's empty slot, or a line without words. */
 export function statesNothing(sentence: string): boolean {
   const text = withoutLiterals(sentence);
-  return (
-    QUESTION.test(text.replace(ASIDE, '')) || TEMPLATE_SLOT.test(text) || !/\p{L}{2}/u.test(text.replaceAll('`x`', ''))
-  );
+  return QUESTION.test(text.replace(ASIDE, '')) || TEMPLATE_SLOT.test(text) || !/\p{L}{2}/u.test(text);
 }
 
 /**
@@ -75,7 +68,7 @@ export function statesNothing(sentence: string): boolean {
  */
 export function looksLikeClause(line: string): boolean {
   const text = withoutLiterals(line).replace(ASIDE, '');
-  const words = wordsOf(text);
+  const words = wordsOf(text.replace(/_{2,}/g, 'x'));
   const { length } = words;
   if (length < FEWEST_WORDS) return false;
   const isLong = length > MOST_WORDS_IN_A_NAME && !/^(?:an?|the) /.test(text);

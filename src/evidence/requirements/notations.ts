@@ -1,4 +1,4 @@
-// What diagrams, and tables of transitions, permissions and platforms, state.
+// What diagrams, and tables of transitions and permissions, and lists of platforms, state.
 
 export interface Transition {
   /** `[*]` is the start as `from` and the end as `to`, and `*` is any state. */
@@ -31,7 +31,7 @@ export interface Setting {
   label: string;
 }
 
-/** Where a product runs, or does not. With `other`, it speaks of the two together and of neither apart. */
+/** Where a product runs, or does not. With `other`, it rules out the two together and neither apart. */
 export interface Support {
   setting: Setting;
   other?: Setting;

@@ -2,7 +2,7 @@ import type { Priority } from '../../core/priority.js';
 import type { Passage, Source } from '../../core/source.js';
 import type { ScenarioRun } from '../documents/types.js';
 import type { Excerpt } from './excerpt.js';
-import type { Grant, Support, Transition } from './notations.js';
+import type { Grant, Transition } from './notations.js';
 
 export type RequirementKind =
   'acceptance' | 'interface' | 'security' | 'error-handling' | 'edge-case' | 'non-functional';
@@ -53,10 +53,9 @@ export interface Requirement {
   row?: Record<string, string>;
   /** For a scenario of a Gherkin file: its steps, with their data. */
   run?: ScenarioRun;
-  /** What a line of a state diagram states, or a row of a table of transitions, permissions or platforms. */
+  /** What a line of a state diagram states, or a row of a table of transitions or permissions. */
   transitions?: Transition[];
   grants?: Grant[];
-  supports?: Support[];
 }
 
 /** The passage is the line that states the condition. It does not hold on the way to a later Else. */

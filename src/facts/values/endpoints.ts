@@ -51,7 +51,7 @@ export function endpointSections({ documents, requirements }: Spec): Section[] {
   });
 }
 
-/** A list entry has only its own sub-list, unless it is one field of a form, such as "URL: …". */
+/** Whether the block is past all that describes `own`. A list entry has only its sub-list, unless it is a field such as "URL: …". */
 function leaves(block: Block, own: Block): boolean {
   if (block.kind === 'heading')
     return block.section.length <= own.section.length || (own.kind !== 'heading' && topicOf(block.text) === 'other');

@@ -4,7 +4,7 @@ import type { Environment } from '../../facts/types.js';
 import type { CaseIdea } from '../case.js';
 import { factsOf, type Technique } from '../technique.js';
 import { pairwiseRows } from './matrix.js';
-import { covers, modelOf } from './model.js';
+import { areCompatible, covers, dimensionsOf } from './model.js';
 
 /** A longer list would multiply the rows beyond review, so it gets one case of its own. */
 const MOST_VALUES = 10;
@@ -13,7 +13,8 @@ const RUN = 'the smoke cases of this plan, or its first cases if it has none';
 /** Every supported pair of browser, platform, device and language, in as few rows as are found. */
 export const pairs: Technique = (all) => {
   const facts = factsOf(all, 'environment');
-  const { dimensions, compatible } = modelOf(facts);
+  const dimensions = dimensionsOf(facts);
+  const compatible = (first: Setting, second: Setting) => areCompatible(first, second, facts);
   const combined = dimensions.filter(({ length }) => length <= MOST_VALUES);
   const rows = combined.some(({ length }) => length > 1) ? pairwiseRows(combined, compatible) : [];
   const inRows = new Set(rows.flat());
@@ -24,11 +25,8 @@ export const pairs: Technique = (all) => {
   return [...rows.map((row) => rowCase(row, facts)), ...rest.map((values) => seriesCase(values, facts))];
 };
 
-function base(values: Setting[], facts: Environment[], isRow: boolean) {
-  const has = (named: Setting): boolean => values.some((value) => covers(named, value));
-  const proven = facts.filter(({ supported, setting, other = setting }) =>
-    isRow ? supported && has(setting) && has(other) : supported && (has(setting) || has(other)),
-  );
+function base(values: Setting[], facts: Environment[]) {
+  const proven = facts.filter(({ supported, setting }) => supported && values.some((value) => covers(setting, value)));
   return {
     requirementIds: [...new Set(proven.map(({ requirementId }) => requirementId))],
     depth: 'designed',
@@ -45,7 +43,7 @@ function base(values: Setting[], facts: Environment[], isRow: boolean) {
 function rowCase(row: Setting[], facts: Environment[]): CaseIdea {
   const labels = row.map(({ label }) => label);
   return {
-    ...base(row, facts, true),
+    ...base(row, facts),
     technique: 'pairwise',
     purpose: `configuration:${labels.toSorted().join('+').toLowerCase()}`,
     title: `The product works with ${listed(labels)}`,
@@ -60,7 +58,7 @@ function rowCase(row: Setting[], facts: Environment[]): CaseIdea {
 function seriesCase(values: Setting[], facts: Environment[]): CaseIdea {
   const dimension = values[0]?.dimension.toLowerCase();
   return {
-    ...base(values, facts, false),
+    ...base(values, facts),
     technique: 'configuration',
     purpose: `configuration:${dimension}`,
     title: `The product works with each ${dimension}: ${values.map(({ label }) => label).join(', ')}`,

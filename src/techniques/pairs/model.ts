@@ -1,58 +1,49 @@
 import { groupsOf } from '../../core/group-by.js';
 import type { Setting } from '../../evidence/requirements/notations.js';
 import type { Environment } from '../../facts/types.js';
-import { EXISTS_ONLY_ON } from './impossible.js';
 
-interface Model {
-  dimensions: Setting[][];
-  compatible(first: Setting, second: Setting): boolean;
-}
+const APPLE = ['macOS', 'iOS', 'iPadOS'];
+const WINDOWS = ['Windows', 'Windows Server'];
+const COMPUTERS = [...WINDOWS, 'macOS', 'Linux', 'Ubuntu', 'Debian', 'Fedora', 'CentOS', 'RHEL', 'FreeBSD', 'ChromeOS'];
+
+/** The platforms that a browser or a device exists on. */
+const EXISTS_ONLY_ON: ReadonlyMap<string, readonly string[]> = new Map([
+  ['Safari', APPLE],
+  ['Internet Explorer', WINDOWS],
+  ['Samsung Internet', ['Android']],
+  ['desktop', COMPUTERS],
+  ['laptop', COMPUTERS],
+  ['tablet', ['iOS', 'iPadOS', 'Android', 'Windows', 'ChromeOS']],
+  ['mobile', ['iOS', 'Android']],
+  ['iPhone', ['iOS']],
+  ['iPad', ['iOS', 'iPadOS']],
+]);
 
 /** A statement about "Safari" holds for "Safari 17", but one about "Windows 7" says nothing of "Windows 11". */
 export function covers(named: Setting, value: Setting): boolean {
   return named.family === value.family && (named.label === named.family || named.label === value.label);
 }
 
-function valuesOf(facts: Environment[]): Setting[] {
-  const offered = facts.flatMap(({ supported, setting, other }) => (supported ? [setting, other ?? setting] : []));
+/** The supported values of each dimension. A name with versions is tried in those versions only. */
+export function dimensionsOf(facts: Environment[]): Setting[][] {
+  const offered = facts.filter(({ supported }) => supported).map(({ setting }) => setting);
   const dropped = facts.filter(({ supported, other }) => !supported && !other);
   const all = groupsOf(offered, ({ label }) => label.replace('+', '').toLowerCase()).map(([first]) => first);
   const versioned = new Set(all.filter(({ family, label }) => family !== label).map(({ family }) => family));
-  return all.filter(
+  const values = all.filter(
     (value) =>
       (value.label !== value.family || !versioned.has(value.family)) &&
       !dropped.some(({ setting }) => covers(setting, value)),
   );
+  return groupsOf(values, ({ dimension }) => dimension);
 }
 
-function isImpossible(first: Setting, second: Setting): boolean {
-  const [one, other] = [first, second].map(({ dimension, family }) =>
+/** Whether two values can exist together, and the spec does not rule that out. */
+export function areCompatible(first: Setting, second: Setting, facts: Environment[]): boolean {
+  const [one, another] = [first, second].map(({ dimension, family }) =>
     dimension === 'Platform' ? [family] : EXISTS_ONLY_ON.get(family),
   );
-  return one !== undefined && other !== undefined && !one.some((platform) => other.includes(platform));
-}
-
-/** The dimensions that the facts give together, and which of their values go with which. */
-export function modelOf(facts: Environment[]): Model {
-  const links = facts.flatMap(({ setting, other, supported }) =>
-    other
-      ? [
-          { one: setting, other, supported },
-          { one: other, other: setting, supported },
-        ]
-      : [],
-  );
-  const values = valuesOf(facts);
-  const linksOf = new Map(values.map((value) => [value, links.filter(({ one }) => covers(one, value))]));
-  const towards = (value: Setting, { dimension }: Setting) =>
-    linksOf.get(value)?.filter(({ other }) => other.dimension === dimension) ?? [];
-  return {
-    dimensions: groupsOf(values, ({ dimension }) => dimension),
-    // Where a table pairs two dimensions, a pair that it leaves out is not promised.
-    compatible(first, second) {
-      const stated = towards(first, second).find(({ other }) => covers(other, second));
-      const isTabled = towards(first, second).length + towards(second, first).length > 0;
-      return stated?.supported ?? (!isTabled && !isImpossible(first, second));
-    },
-  };
+  const isNamed = (named: Setting): boolean => covers(named, first) || covers(named, second);
+  const exists = !one || !another || one.some((platform) => another.includes(platform));
+  return exists && !facts.some(({ setting, other }) => other && isNamed(setting) && isNamed(other));
 }

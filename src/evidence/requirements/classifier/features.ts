@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer';
+import { remembering } from '../../../language/remembering.js';
 import type { PlacedSentence } from './sentences.js';
 import { addClasses, addShared, hash, pairs, type Vector } from './vector.js';
 import { headingClasses, sentenceClasses } from './word-classes.js';
@@ -7,13 +8,6 @@ import { headingClasses, sentenceClasses } from './word-classes.js';
 export interface SentenceFeatures {
   wording: Vector;
   setting: Vector;
-}
-
-/** Gives the hashes of what recurs in one document, each worked out once. */
-interface Lexicon {
-  token: (token: string) => number;
-  word: (word: string) => { form: number; inflection: number; classes: number[] };
-  phrase: (text?: string) => Phrase;
 }
 
 /** A heading, lead-in or column name. */
@@ -36,20 +30,19 @@ const LABEL = /^[^:.]{1,40}:\s+(?=\S)/;
 const START = hash('^');
 
 export function featuresOf(sentences: PlacedSentence[]): SentenceFeatures[] {
-  const lexicon = newLexicon();
   return sentences.map((sentence, index) => ({
-    wording: wordingOf(sentence, lexicon),
-    setting: settingOf(sentence, index / sentences.length, lexicon),
+    wording: wordingOf(sentence),
+    setting: settingOf(sentence, index / sentences.length),
   }));
 }
 
-function wordingOf(sentence: PlacedSentence, lexicon: Lexicon): Vector {
+function wordingOf(sentence: PlacedSentence): Vector {
   const vector: Vector = { slots: [], values: [] };
   const text = sentence.text.slice(0, MAX_CHARACTERS);
-  const tokens = (text.match(TOKEN) ?? []).map(lexicon.token);
+  const tokens = (text.match(TOKEN) ?? []).map(tokenOf);
   const labelLength = LABEL.exec(text)?.[0].match(TOKEN)?.length ?? 0;
   const [first = 0, second = 0] = tokens.slice(labelLength, labelLength + 2);
-  const words = wordsOf(text).map(lexicon.word);
+  const words = wordsOf(text).map(wordOf);
   const forms = words.map(({ form }) => form);
   const inflections = words.map(({ inflection }) => inflection);
   const classes = words.flatMap((word) => word.classes);
@@ -81,7 +74,7 @@ function shapeOf(text: string, words: number, lastCharacter: string): string[] {
   ];
 }
 
-function settingOf(sentence: PlacedSentence, position: number, { phrase }: Lexicon): Vector {
+function settingOf(sentence: PlacedSentence, position: number): Vector {
   const vector: Vector = { slots: [], values: [] };
   const { block, ordinal } = sentence;
   const heading = phrase(block.section.at(-1));
@@ -116,22 +109,25 @@ function placeOf({ block, before, after, ordinal, start, end }: PlacedSentence):
   ];
 }
 
-function newLexicon(): Lexicon {
-  const token = remembered((text) => hash(normalised(text)));
-  const word = remembered((text) => ({
-    form: hash(text),
-    inflection: hash(inflectionOf(text)),
-    classes: sentenceClasses([text]).map(hash),
-  }));
-  const phrase = remembered((text) => {
-    const words = wordsOf(text);
-    return {
-      stems: words.map(token),
-      asHeading: headingClasses(words).map(hash),
-      asSentence: sentenceClasses(words).map(hash),
-    };
-  });
-  return { token, word, phrase: (text = '') => phrase(text.slice(0, MAX_PHRASE_CHARACTERS)) };
+const tokenOf = remembering((text) => hash(normalised(text)));
+
+const wordOf = remembering((text) => ({
+  form: hash(text),
+  inflection: hash(inflectionOf(text)),
+  classes: sentenceClasses([text]).map(hash),
+}));
+
+const phraseOf = remembering((text): Phrase => {
+  const words = wordsOf(text);
+  return {
+    stems: words.map(tokenOf),
+    asHeading: headingClasses(words).map(hash),
+    asSentence: sentenceClasses(words).map(hash),
+  };
+});
+
+function phrase(text = ''): Phrase {
+  return phraseOf(text.slice(0, MAX_PHRASE_CHARACTERS));
 }
 
 function joined(phrases: Phrase[]): Pick<Phrase, 'stems' | 'asHeading'> {
@@ -153,13 +149,4 @@ function normalised(token: string): string {
 /** A short word whole, and a longer one by its ending: a rough stand-in for its part of speech. */
 function inflectionOf(word: string): string {
   return word.length <= 4 ? word : `-${/(?:ing|ed|ly|ion|s)$/.exec(word.slice(-3))?.[0] ?? ''}`;
-}
-
-function remembered<T>(compute: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    const value = known.get(text) ?? compute(text);
-    known.set(text, value);
-    return value;
-  };
 }

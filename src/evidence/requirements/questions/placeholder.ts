@@ -1,6 +1,5 @@
 import type { Span } from '../../documents/types.js';
 import { anyOf, containing } from '../vocabulary/patterns.js';
-import { MASK } from './measures.js';
 import { type Finding, foundAt, inContext, quoted, type Sentence, type Spec, spanOf } from './rule.js';
 
 const CLARIFICATION = /\[NEEDS[ _]CLARIFICATION(?:\s?[:：–—-]\s?(?<note>[^\]]{1,500}))?\]?/i;
@@ -20,10 +19,8 @@ const METADATA = containing(
   `authors?, owners?, reviewers?, approvers?, approved(?: by)?, assignees?, dates?, created, updated, status, version, revision, branch, sponsor, contact,
   (?:tracking |github |jira )?(?:issue|ticket), pr, links?, milestone, eta, due, designers?, implemented, editors?, signature, target release, epic, input`,
 );
-const EXPLAINS_MARKER = containing(
-  'no, markers?, marked (?:as|with), mark, stands for, means, to be (?:determined|defined) \\(TBD\\)',
-);
-const NAMES_THE_MARKER = new RegExp(`(?:\\b(?:the|each|any|no) |${MASK} \\()$`, 'i');
+/** The marker is spoken of, as in "each TBD" or "TBD: to be determined". */
+const MENTIONED = /\b(?:the|each|any|no) \[?(?:TBD|NEEDS)|\(TBD\) \w|\bTBD\W{1,4}to be \w+\W?$|\bmark(?:ers?|ed|s)?\b/i;
 const MAX_LABEL_LENGTH = 30;
 const MAX_PUNCTUATION = 2;
 
@@ -42,7 +39,7 @@ function clarifications(sentence: Sentence): Finding[] {
   return [...sentence.prose.matchAll(/\[NEEDS[ _]CLARIFICATION/gi)].flatMap(({ index }) => {
     const match = CLARIFICATION.exec(sentence.block.text.slice(sentence.offset + index, sentence.offset + index + 550));
     const note = match?.groups?.note;
-    if (!match || (!note && EXPLAINS_MARKER.test(sentence.prose))) return [];
+    if (!match || (!note && MENTIONED.test(sentence.prose))) return [];
     const span = { start: index, end: Math.min(index + match[0].length, sentence.text.length) };
     if (!note) return [finding(sentence, span)];
     return [
@@ -57,27 +54,15 @@ function clarifications(sentence: Sentence): Finding[] {
 function unfilled(sentence: Sentence): Finding[] {
   for (const [name, marker] of Object.entries(MARKERS)) {
     const match = marker.exec(sentence.prose);
-    if (!match || (name === 'abbreviation' && isAboutMarkers(sentence, match))) continue;
-    if (name === 'template' && DESCRIBES_OUTPUT.test(sentence.prose.slice(0, match.index))) continue;
+    if (
+      !match ||
+      (name === 'abbreviation' && MENTIONED.test(sentence.block.kind === 'row' ? sentence.block.text : sentence.prose))
+    )
+      continue;
     // An author may also use "X days" as a variable.
     return [{ ...finding(sentence, spanOf(match)), ...(name === 'blank' && { blocking: false }) }];
   }
   return [];
-}
-
-/** Brackets in a message or a pattern stand for what the product fills in. */
-const DESCRIBES_OUTPUT = containing(
-  'display\\w*, shows?, prints?, messages?, format\\w*, pattern, usage, syntax, reads?, says?, label\\w*',
-);
-
-function isAboutMarkers({ prose, block }: Sentence, match: RegExpExecArray): boolean {
-  const expansion = /^\W{1,4}to be \w+\W?$/i.test(block.text.slice(match[0].length));
-  const before = prose.slice(0, match.index);
-  return (
-    expansion ||
-    NAMES_THE_MARKER.test(before) ||
-    /^ (?:placeholder|marker|list|item)s?\b/i.test(prose.slice(spanOf(match).end))
-  );
 }
 
 function isMetadata({ block, requirements }: Sentence): boolean {

@@ -12,8 +12,6 @@ const LEAD = /^(?:[\d.]{1,12} )?(?:(?:endpoint|route|url|request|api): ?)?$/i;
 const REMARK = /^(?: HTTP\/[\d.]+)?(?:$|:? {1,60}(?:[-–—#→]|\/\/|->) {1,4}(?=\S)|: )/;
 const EXAMPLE = /\bexamples?\b/i;
 const LONGEST_LINE = 300;
-/** How far apart a "Method" field and its "Path" field may stand. */
-const NEARBY = 3;
 
 /** `POST /orders`, and the words on each side of it. */
 export function routeIn(text: string): { route: string; before: string; after: string } | undefined {
@@ -54,17 +52,6 @@ function isOpen({ zone }: Context): boolean {
   return zone !== 'motivation' && !isSetAside(zone);
 }
 
-/** A form has "Method" and "Path" as fields of their own: in labelled lines, or in the rows of a table. */
-function formRoute(parts: Part[]): string | undefined {
-  const fields = parts.map(({ line }) =>
-    /^(?:http )?(method|path|url|endpoint|route)(?::| \|) (\S{1,200})$/i.exec(plain(line.text.slice(0, LONGEST_LINE))),
-  );
-  const [method, path] = [new RegExp(`^(?:${METHOD})$`), /^\//].map(
-    (shape) => fields.find((field) => shape.test(field?.[2] ?? ''))?.[2],
-  );
-  return fields[0] && method && path ? `${method} ${path}` : undefined;
-}
-
 /** Endpoints on lines of their own, in a code block or outside one. */
 export const readEndpoint: Reader = (parts, at, context) => {
   const part = parts[at];
@@ -76,20 +63,10 @@ export const readEndpoint: Reader = (parts, at, context) => {
     const found = declaredBy(each.text);
     return found ? [{ line: each, ...found }] : [];
   });
-  const form = formRoute(parts.slice(at, at + NEARBY + 1));
-  if (declared.length === 0 && !form) return 0;
-  // Under an endpoint's own heading, or after its own declaration, a request is an example of it.
-  const last = context.reading.drafts
-    .slice(-30)
-    .findLast((draft) => draft.section.join() === section.join() && routeIn(draft.text)?.before === '');
-  const repeats =
-    kind === 'code' &&
-    last?.text.startsWith(`\`${declared[0]?.route.replace(/[?].*|\/[^/]*$/, '')}`) &&
-    /\d|\?/.test(declared[0]?.route ?? '');
-  const shown =
-    section.some((title) => routeIn(title)) || EXAMPLE.test(`${section.at(-1)} ${context.leadIn ?? ''}`) || repeats;
-  if (shown) return kind === 'code' ? 1 : 0;
-  if (form) add(line, form, '', context);
+  if (declared.length === 0) return 0;
+  // Under an endpoint's own heading, a request is an example of it.
+  if (section.some((title) => routeIn(title)) || EXAMPLE.test(`${section.at(-1)} ${context.leadIn ?? ''}`))
+    return kind === 'code' ? 1 : 0;
   for (const each of declared) add(each.line, each.route, each.summary, context);
-  return form || part.children.length > 0 ? 0 : 1;
+  return part.children.length > 0 ? 0 : 1;
 };

@@ -1,4 +1,4 @@
-import { plain } from '../../../core/text.js';
+import { oneLine, plain } from '../../../core/text.js';
 import type { Block, TableRow } from '../../documents/types.js';
 import {
   addDraft,
@@ -15,6 +15,7 @@ import { hasRequirementForm } from '../forms.js';
 import { isId, namesRequirement } from '../markers.js';
 import { outlineOfCell, type Part } from '../outline.js';
 import { priorityOf } from '../priorities.js';
+import type { Scenario } from '../types.js';
 import { isRequirement, type Standing } from '../verdict.js';
 import { COLUMNS } from '../vocabulary/columns.js';
 import { DECLINED, PRIORITY_LABEL } from '../vocabulary/priorities.js';
@@ -23,6 +24,9 @@ import { readTableCard } from './cards.js';
 import { type Cell, cellsOf, contractOf } from './cells.js';
 import { readNotationTable } from './notations/index.js';
 
+const NOTHING = /^(?:[-–—]*|n\/a|tbd)$/i;
+const NAMES_A_VALUE = /status|code|error|message/;
+const STATUS = /^`?\d{3}\b/;
 const ERROR_STATUS = /^`?[45]\d\d\b/;
 /** A table with keys lists how data is stored, which no user of the product sees. */
 const DATABASE_KEY = /\b(?:PK|FK|(?:[Pp]rimary|[Ff]oreign) [Kk]ey|PRIMARY KEY)\b/;
@@ -49,14 +53,27 @@ function addRow(row: Part, cells: Cell[], context: Context, details: Partial<Dra
   });
 }
 
+/** The steps of a row that has a column for an action or a situation, and others for what follows. */
+function scenarioOf(cells: Cell[]): Scenario | undefined {
+  const filled = cells.filter(({ excerpt }) => !NOTHING.test(excerpt.text));
+  const lines = (column: RegExp): string[] => find(filled, column)?.excerpt.text.split('\n') ?? [];
+  const when = lines(COLUMNS.when);
+  const given = [...lines(COLUMNS.given), ...(when.length > 0 ? [] : lines(COLUMNS.situation))];
+  // By itself, "Status" as often says how far the work has come.
+  const results = filled.filter(
+    ({ title, excerpt }) => COLUMNS.outcome.test(title) || (title === 'status' && STATUS.test(excerpt.text)),
+  );
+  const outcomes = results.flatMap(({ heading, title, excerpt: { text } }) =>
+    results.length > 1 || NAMES_A_VALUE.test(title) ? `${heading}: ${oneLine(text)}` : text.split('\n'),
+  );
+  return outcomes.length > 0 && given.length + when.length > 0 ? { given, when, outcomes } : undefined;
+}
+
 /** A row that is one requirement by its columns: a condition with its result, or an entry of a contract. */
 function readContractRow(row: Part, cells: Cell[], context: Context): boolean {
   const refuses = cells.some(({ title, excerpt }) => COLUMNS.status.test(title) && ERROR_STATUS.test(excerpt.text));
   const kind = contractOf(cells) ?? (refuses ? 'error-handling' : undefined);
-  const [given, when, outcome] = [COLUMNS.given, COLUMNS.when, COLUMNS.outcome].map((column) =>
-    find(cells, column)?.excerpt.text.split('\n'),
-  );
-  const scenario = when && outcome ? { given: given ?? [], when, outcomes: outcome } : undefined;
+  const scenario = scenarioOf(cells);
   if (kind || scenario) addRow(row, cells, context, { kind, scenario });
   return Boolean(kind ?? scenario);
 }

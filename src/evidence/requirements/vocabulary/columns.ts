@@ -10,11 +10,11 @@ export const COLUMNS = {
   remark: containing('rationale, notes?, comments?, reason, why, source, owner, justification'),
   status: exactly('status, code, http'),
   given: exactly('given, pre-?conditions?, (?:initial|current|from) state'),
-  when: exactly(
-    'when, if, (?:user )?action, trigger, event, input, condition, situation, (?:edge |test )?case, scenario, steps, stimulus, key, shortcut, gesture',
-  ),
+  when: exactly('when, (?:user )?action, trigger, event, input, steps, stimulus, key, shortcut, gesture'),
+  situation: exactly('if, (?:(?:error|failure|trigger) )?(?:condition|scenario|situation|cause), (?:edge |test )?case'),
   outcome: exactly(
-    'then, (?:expected|system)(?: \\w+)?, results?, outcome, behaviou?r, response, effect, handling, output',
+    'then, (?:expected|system)(?: \\w+)?, results?, outcome, effect, output',
+    '(?:(?:error|user|http|exit) )?(?:status code|code|error|response|message|behaviou?r|handling), http status',
   ),
 };
 

@@ -37,11 +37,11 @@ export function withContext(
 
 /** A sentence may lean on its heading, the lines that it stands under, its story or the sentences before it. */
 function contextOf(idea: CaseIdea, requirement: Requirement, parent: Requirement | undefined): string[] {
-  const { above = [], leadIn, previous, scenario, branches = [], text } = requirement;
+  const { above = [], leadIn, previous, scenario, row, branches = [], text } = requirement;
   const isChecklist = idea.depth === 'checklist';
   const whole = parent && (isChecklist || !isStory(parent.text)) ? parent.text.replace(/:$/, '') : undefined;
   // A scenario with a Given sets its own scene. Without one, the rule above it says what it is about.
-  if (scenario && !isChecklist) return whole && scenario.given.length === 0 ? [`part of “${whole}”`] : [];
+  if (scenario && !row && !isChecklist) return whole && scenario.given.length === 0 ? [`part of “${whole}”`] : [];
   const isNew = (words: string | undefined, known = ''): words is string =>
     words !== undefined && !plain(`${idea.title} ${text} ${known}`).includes(plain(words));
   const headings = subjectsOf(requirement).slice(isChecklist ? -2 : -1);

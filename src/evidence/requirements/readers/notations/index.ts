@@ -11,16 +11,14 @@ import type { Entry } from './marks.js';
 import { permissionEntries } from './permission-table.js';
 import { arrowsOf } from './state-diagram.js';
 import { supportOf } from './support.js';
-import { supportEntries } from './support-table.js';
 import { transitionEntries } from './transition-table.js';
 
 const TABLES: [RequirementKind, (rows: TableRow[]) => Entry[]][] = [
   ['acceptance', transitionEntries],
-  ['non-functional', supportEntries],
   ['security', permissionEntries],
 ];
 
-/** Reads a table of transitions, permissions or supported platforms, each row as a requirement. Says whether it is one. */
+/** Reads a table of transitions or permissions, each row as a requirement. Says whether it is one. */
 export function readNotationTable(rows: TableRow[], context: Context): boolean {
   for (const [kind, entriesOf] of TABLES) {
     const entries = entriesOf(rows);

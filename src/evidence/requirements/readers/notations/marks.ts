@@ -10,8 +10,8 @@ export interface Mark {
 }
 
 const SIGNS = {
-  yes: /^(?:[✓✔✅☑🗸√●•◉⬤🟢🟩👍+]|\[x\]|:(?:white_check_mark|heavy_check_mark|check):|(?:yes|y|true|allow(?:ed)?|granted|ok|supported|full(?: access)?|all|any)(?=$|\s?[(,;*–—-]))/iu,
-  no: /^(?:[✗✘❌✖✕×❎🚫⛔🔴🟥👎○]|\[ ?\]|:(?:x|no_entry(?:_sign)?):|(?:no(?: access)?|n|false|den(?:y|ied)|forbidden|none|never|not (?:allowed|supported)|unsupported)(?=$|\s?[(,;*–—-]))/iu,
+  yes: /^(?:[✓✔✅☑🗸√●•◉⬤🟢🟩👍+]|\[x\]|:(?:white_check_mark|heavy_check_mark|check):|(?:yes|y|true|allow(?:ed)?|granted|ok|full(?: access)?|all|any)(?=$|\s?[(,;*–—-]))/iu,
+  no: /^(?:[✗✘❌✖✕×❎🚫⛔🔴🟥👎○]|\[ ?\]|:(?:x|no_entry(?:_sign)?):|(?:no(?: access)?|n|false|den(?:y|ied)|forbidden|none|never|not allowed)(?=$|\s?[(,;*–—-]))/iu,
 };
 const LETTER_X = /^x$/i;
 const DASH = /^[-–—·]{0,3}$/;
@@ -43,6 +43,6 @@ export function markReader(cells: string[]): (cell: string | undefined) => Mark 
 }
 
 /** What one row of a table states, with a sentence for it. */
-export interface Entry extends Pick<Requirement, 'text' | 'transitions' | 'grants' | 'supports'> {
+export interface Entry extends Pick<Requirement, 'text' | 'transitions' | 'grants'> {
   row: TableRow;
 }

@@ -1,4 +1,7 @@
 // Starts the built CLI. Most commands take under a second, of which V8 would spend over half on compiling.
+
+// Every command loads this. After a change of flags, Node would have to compile it afresh.
+import 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';

@@ -26,10 +26,9 @@ test.each([
   expect(quotes.find(quote)?.source.line).toBe(line);
 });
 
-test('widens a fragment to its sentence, and offers the nearest sentence for a misquote', () => {
+test('widens a fragment to its sentence', () => {
   const sentence = 'The user’s "Save" button is not shown to guests.';
   expect(quotes.sentences('shown to guests').quote).toBe(sentence);
-  expect(quotes.nearest('The save button is hidden from guests').quote).toBe(sentence);
 });
 
 test.each([

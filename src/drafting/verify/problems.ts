@@ -1,12 +1,9 @@
 import { likeness, shingles } from '../../core/fold.js';
-import { formatSource } from '../../core/source.js';
 import { listed } from '../../core/text.js';
 import type { DraftProblem } from '../job.js';
 import { describeUnsupported, type Unsupported } from './claims.js';
 import { fillerIn } from './filler.js';
 import type { Quotes } from './quotes.js';
-
-const SHOWN = 300;
 
 /** None if `id` is known. `what` is a noun such as `requirement`. */
 export function idProblems(path: string, id: string, known: Iterable<string>, what: string): DraftProblem[] {
@@ -24,9 +21,7 @@ export function idProblems(path: string, id: string, known: Iterable<string>, wh
 /** None if the sources hold the quote. */
 export function quoteProblems(path: string, quote: string, quotes: Quotes): DraftProblem[] {
   if (quotes.find(quote)) return [];
-  const near = quotes.nearest(quote);
-  const hint = near ? ` The nearest are at ${formatSource(near.source)}: "${near.quote.slice(0, SHOWN)}".` : '';
-  return [{ path, message: `These words are not in the sources.${hint} Copy one unbroken passage word for word.` }];
+  return [{ path, message: `These words are not in the sources. Copy one unbroken passage word for word.` }];
 }
 
 /** None if nothing is unsupported. `mend` is a sentence that says what this planner's draft can do about it. */

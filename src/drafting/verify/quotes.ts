@@ -1,4 +1,4 @@
-import { fold, keptCharacters, likeness, shingles } from '../../core/fold.js';
+import { fold, keptCharacters } from '../../core/fold.js';
 import type { Passage, Source } from '../../core/source.js';
 import { oneLine, plain } from '../../core/text.js';
 import { sourceOf } from '../../evidence/documents/locate.js';
@@ -22,7 +22,6 @@ const SPACED_SCRIPT = '[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\p{N}]';
 const WORD_JOINT = new RegExp(`${SPACED_SCRIPT}\\0${SPACED_SCRIPT}|\\d\\0[.,]\\d|\\d[.,]\\0\\d`, 'u');
 const OPENERS = /["“‘'`([]+$/;
 const CLOSERS = /^["”’'`)\].!?。]+/;
-const NEAR = 0.3;
 
 export function documentTexts(documents: readonly Document[]): SourceText[] {
   return documents.flatMap(({ blocks }) =>
@@ -38,7 +37,6 @@ export class Quotes {
   private readonly starts: number[] = [];
   private readonly folded: string;
   private readonly kept = new Map<SourceText, { start: number; end: number }[]>();
-  private candidates?: { passage: Passage; shingles: Set<string> }[];
 
   constructor(private readonly texts: readonly SourceText[]) {
     let length = 0;
@@ -59,26 +57,6 @@ export class Quotes {
   /** As `find`, widened to whole sentences or lines, so that a quote cannot leave out a "not" or an "unless". */
   sentences(quote: string, near?: Source): Passage | undefined {
     return this.locate(quote, near, true);
-  }
-
-  /** The sentence or line that is most like words that `find` did not find. */
-  nearest(quote: string): Passage | undefined {
-    this.candidates ??= this.texts.flatMap((unit) =>
-      sentenceSpans(unit.text).map(({ start, end }) => {
-        const words = unit.text.slice(start, end);
-        return {
-          passage: { quote: oneLine(plain(words)), source: unit.sourceOf(start, end) },
-          shingles: shingles(words),
-        };
-      }),
-    );
-    const wanted = shingles(quote);
-    let best: { passage?: Passage; score: number } = { score: NEAR };
-    for (const sentence of this.candidates) {
-      const score = likeness(wanted, sentence.shingles);
-      if (score > best.score) best = { passage: sentence.passage, score };
-    }
-    return best.passage;
   }
 
   private locate(quote: string, near: Source | undefined, whole: boolean): Passage | undefined {

@@ -8,6 +8,7 @@ import { causeOf, changeLines } from '../../store/state/explain.js';
 import type { PlanOptions } from './plan.js';
 import { idRanges } from './report/id-ranges.js';
 import type { PlanResult } from './result.js';
+import { AWAITS_LINK } from './write/imported.js';
 
 const MOST_SHOWN = 10;
 
@@ -43,14 +44,20 @@ export function summarisePlan(result: Summarised, options: PlanOptions): string[
   ];
 }
 
-function importedLines({ imported, coverage, feature }: Summarised): string[] {
+function importedLines({ imported, coverage, feature, gaps }: Summarised): string[] {
   if (!imported) return [];
   const { cases, uncovered, unlinked } = imported;
   const left = uncovered.length > 0 ? `, and not ${listedFirst(uncovered, MOST_SHOWN)}` : '';
+  const held = gaps.filter(({ reason }) => reason === AWAITS_LINK).length;
   const loose = `  ${unlinked.length} of them with no requirement: "proofplan import --feature ${feature}" suggests links`;
   return [
     `  ${counted(cases, 'imported case')}, covering ${counted(coverage.requirements - uncovered.length, 'requirement')}${left}`,
     ...(unlinked.length > 0 ? [loose] : []),
+    ...(held > 0
+      ? [
+          `  no case was written for ${counted(held, 'requirement')} that they seem to test, until you accept or decline those links`,
+        ]
+      : []),
   ];
 }
 

@@ -53,7 +53,7 @@ describe('the verifier', () => {
   test.for([
     ['risks[0].mitigation.how', 'It has the 60% checklist share.', /has 55%/],
     ['risks[0].mitigation.scope[0]', 'Billing', /one of: Code entry/],
-    ['risks[0].quotes[0]', 'A code that cannot be parsed is thrown away.', /nearest are at docs\/design.md:17/],
+    ['risks[0].quotes[0]', 'A code that cannot be parsed is thrown away.', /not in the sources/],
     ['risks[0].quotes', [], /rests on nothing/],
     ['risks[0].cause', 'The locker drops codes after 45 seconds.', /45 seconds/],
     ['risks[0].cause', 'The design says “codes are thrown away”.', /not in the sources/],

@@ -1,7 +1,5 @@
 import { BUILT_IN } from '../../../drafting/job.js';
 import { documentTexts, Quotes } from '../../../drafting/verify/index.js';
-import { readFacts } from '../../../facts/index.js';
-import type { Fact } from '../../../facts/types.js';
 import { scanCases } from '../../../store/cases/scan.js';
 import { asCandidate, type Candidate } from '../../../store/identity/candidates.js';
 import type { Tracked } from '../../../store/identity/track.js';
@@ -26,7 +24,6 @@ export interface ExistingCase {
 export interface Baseline {
   gathered: Gathered;
   rules: Rules;
-  facts: Fact[];
   quotes: Quotes;
   text: ReturnType<typeof piecesOf>;
   /** By id, the dismissed ones too. */
@@ -57,7 +54,6 @@ export function baselineOf(gathered: Gathered): Baseline {
   return {
     gathered,
     rules,
-    facts: readFacts(gathered.byRules),
     quotes: new Quotes(documentTexts(gathered.evidence.documents)),
     text: piecesOf(gathered.evidence.documents),
     requirements: new Map(gathered.all.map((tracked) => [tracked.requirement.id, tracked])),

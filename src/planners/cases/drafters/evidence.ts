@@ -26,6 +26,9 @@ export interface Part {
 /** The bytes that the evidence may take beyond twice its text. The instructions and the schema have the rest of 10 KB. */
 const ALLOWANCE = 1700;
 
+/** What a part's brief may spend for each requirement on what the rules found. */
+export const FINDINGS_A_REQUIREMENT = 200;
+
 export function evidenceOf(baseline: Baseline, part?: Part): object {
   const { feature, evidence, all } = baseline.gathered;
   const isAsked = (ids: string[]) => !part || ids.some((id) => part.ids.has(id));
@@ -55,9 +58,10 @@ export function evidenceOf(baseline: Baseline, part?: Part): object {
   const requirements = asked.map((each) => ({ ...showRequirement(each), at: placeOf(each.requirement.source) }));
   // The marks in the text give the places too.
   const placed = sizeOf({ ...needed, requirements }) <= room ? { ...needed, requirements } : needed;
-  return withinRoom(placed, room, {
+  const left = Math.min(room - sizeOf(placed), part ? part.ids.size * FINDINGS_A_REQUIREMENT : Infinity);
+  return withinRoom(placed, left, {
     questions: openQuestions(baseline, part?.ids),
-    facts: baseline.facts.filter(({ requirementId }) => isAsked([requirementId])).flatMap(showFact),
+    facts: baseline.rules.facts.filter(({ requirementId }) => isAsked([requirementId])).flatMap(showFact),
     candidates: part ? [] : candidates.map(({ id, source }) => ({ id, at: placeOf(source) })),
     builtInCases: exact.map(({ ref, item }) => `${ref} ${item.title}`),
   });
@@ -65,7 +69,7 @@ export function evidenceOf(baseline: Baseline, part?: Part): object {
 
 /** Adds as much of each list as there is room for, the earlier lists first. */
 function withinRoom(needed: object, room: number, lists: Record<string, unknown[]>): object {
-  let left = room - sizeOf(needed);
+  let left = room;
   const fitted = Object.entries(lists).map(([name, items]) => {
     const fitting = items.filter((item) => {
       left -= sizeOf(item);
@@ -85,7 +89,7 @@ function filled(lists: Record<string, unknown[]>): object {
   return Object.fromEntries(Object.entries(lists).filter(([, items]) => items.length > 0));
 }
 
-export function showRequirement({ requirement: { id, parentId, priority }, dismissal, known }: Tracked): object {
+function showRequirement({ requirement: { id, parentId, priority }, dismissal, known }: Tracked): object {
   const gap = known?.gap?.drafter === BUILT_IN ? undefined : known?.gap?.reason;
   return { id, parentId, priority, dismissed: dismissal?.reason, gap };
 }

@@ -90,8 +90,3 @@ function prefixOf(block: Block, previous?: Block): string {
 export function sectionName({ document, section }: Piece): string {
   return [document.file, ...section.slice(-2)].join(' > ');
 }
-
-/** The characters that it takes in a brief, with its place. */
-export function textSize({ text }: Piece): number {
-  return JSON.stringify(text).length + 8;
-}

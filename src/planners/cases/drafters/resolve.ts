@@ -152,7 +152,7 @@ function outlineAfter({ gathered, draft, states }: DraftEffect, isReviewed?: boo
   const stages = new Set(isWhole ? named : [...notes.keys(), ...named]);
   for (const { stage, note } of draft.order) if (note) notes.set(stage, oneLine(note));
   const latest = (key: 'notes' | 'untested' | 'releaseCriteria') =>
-    draft[key].length > 0 ? [...new Set(draft[key].map(oneLine))] : (earlier?.[key] ?? []);
+    draft[key].length > 0 ? [...new Set(draft[key].map(oneLine).filter(Boolean))] : (earlier?.[key] ?? []);
   const unreviewed = isReviewed === undefined ? earlier?.unreviewed : !isReviewed;
   return {
     summary: oneLine(draft.summary ?? '') || earlier?.summary,

@@ -1,12 +1,13 @@
 import { groupBy, groupsOf } from '../../../core/group-by.js';
 import { briefOf } from '../../../drafting/brief.js';
 import { BUILT_IN, type Split } from '../../../drafting/job.js';
+import { candidatesOf } from '../../../store/identity/candidates.js';
 import type { Tracked } from '../../../store/identity/track.js';
 import { mostAlike, wordingHash } from '../../../store/identity/wording.js';
 import type { Baseline } from './baseline.js';
-import { type Part, showExisting, showRequirement } from './evidence.js';
+import { FINDINGS_A_REQUIREMENT, type Part, showExisting } from './evidence.js';
 import { joinDrafts } from './join.js';
-import { type Piece, sectionName, textSize } from './pieces.js';
+import { type Piece, sectionName } from './pieces.js';
 import type { FullDraft } from './schema.js';
 import { planTask } from './task.js';
 
@@ -18,24 +19,32 @@ interface Load {
   work: number;
 }
 
+/** The characters that a piece takes in a brief, with its place and the marks of its candidates. */
+type Measure = (piece: Piece) => number;
+
 /** More than this makes too long an answer, whatever the context holds. */
 const MOST_REQUIREMENTS = 80;
 /** Of a brief that cannot hold the whole text, the share for text from other sections. */
 const CONTEXT_SHARE = 0.3;
 const LEAST_ROOM = 2000;
 const OPENING_PIECES = 4;
+/** The characters of a mark in the text, and of a requirement's id and place in its list. */
+const MARK = 10;
+const LISTING = 50;
 
 /** Divides by section what `model` has yet to draft. On a first run each piece of text is in some part's scope. */
 export function splitPlan(baseline: Baseline, maxCharacters: number, model?: string): Split<FullDraft> {
   const { all } = baseline.gathered;
-  const { pieces } = baseline.text;
+  const { pieces, homeOf } = baseline.text;
   const isFirst = all.every(({ known }) => !isDrafted(known?.drafted, model));
   const overhead = JSON.stringify(
     briefOf(planTask(() => baseline, { ids: new Set(), sections: [], pieces: [] })),
   ).length;
   const room = Math.max(LEAST_ROOM, maxCharacters - overhead);
+  const marks = groupBy(candidatesOf(baseline.gathered), homeOf);
+  const textSize = (piece: Piece) => JSON.stringify(piece.text).length + MARK * (1 + (marks.get(piece)?.length ?? 0));
   const text = sum(pieces.map(textSize));
-  const loads = loadsOf(pendingOf(baseline, model), baseline);
+  const loads = loadsOf(pendingOf(baseline, model), baseline, textSize);
   const sections = groupsOf(loads, ({ piece }) => sectionName(piece)).filter(
     (run) => isFirst || run.some(({ id }) => id),
   );
@@ -49,7 +58,7 @@ export function splitPlan(baseline: Baseline, maxCharacters: number, model?: str
     (group): Part => ({
       ids: new Set(group.flatMap(({ id }) => id ?? [])),
       sections: [...new Set(group.map(({ piece }) => sectionName(piece)))],
-      pieces: holdsAll ? pieces : withContext(group, pieces, room - sum(group.map(sizeOf))),
+      pieces: holdsAll ? pieces : withContext(group, pieces, room - sum(group.map(sizeOf)), textSize),
     }),
   );
   const isWhole = isFirst && parts.length === 1;
@@ -73,24 +82,14 @@ function pendingOf({ gathered, existing }: Baseline, model?: string): Tracked[] 
   );
 }
 
-function loadsOf(pending: Tracked[], { existing, standing, rules, text: { pieces, homeOf } }: Baseline): Load[] {
+function loadsOf(pending: Tracked[], { existing, text: { pieces, homeOf } }: Baseline, textSize: Measure): Load[] {
   const homes = groupBy(pending, ({ requirement }) => homeOf(requirement) ?? pieces[0]);
-  const builtIn = groupBy(standing, ({ item }) => (item.purpose === 'stated' ? undefined : item.requirementIds[0]));
   const planned = groupBy(existing, ({ view }) => view.requirementIds[0]);
-  const questions = groupBy(rules.questions, ({ item }) => item.requirementIds[0]);
+  const workOf = (id: string) =>
+    MARK + LISTING + FINDINGS_A_REQUIREMENT + JSON.stringify(planned.get(id)?.map(showExisting) ?? []).length;
   return pieces.flatMap((piece) => [
     { piece, text: textSize(piece), work: piece.isHeading ? sectionName(piece).length : 0 },
-    ...(homes.get(piece) ?? []).map((tracked) => {
-      const { id, source } = tracked.requirement;
-      const shown = [
-        showRequirement(tracked),
-        source,
-        builtIn.get(id)?.map(({ ref, item }) => [ref, item.title]),
-        planned.get(id)?.map(showExisting),
-        questions.get(id)?.map(({ item }) => [item.text, item.source]),
-      ];
-      return { piece, id, text: 0, work: JSON.stringify(shown).length };
-    }),
+    ...(homes.get(piece) ?? []).map(({ requirement: { id } }) => ({ piece, id, text: 0, work: workOf(id) })),
   ]);
 }
 
@@ -108,7 +107,7 @@ function pack(sections: Load[][], room: number, sizeOf: (load: Load) => number):
 }
 
 /** A part's own pieces, with the opening and the text most like theirs, up to `room` more characters. */
-function withContext(own: Load[], pieces: Piece[], room: number): Piece[] {
+function withContext(own: Load[], pieces: Piece[], room: number, textSize: Measure): Piece[] {
   const chosen = new Set(own.map(({ piece }) => piece));
   const headings = groupBy(pieces, (piece) => (piece.isHeading ? sectionName(piece) : undefined));
   const prose = pieces.filter(({ isHeading }) => !isHeading);

@@ -1,6 +1,7 @@
 import { digest } from '../../../core/digest.js';
 import { groupBy } from '../../../core/group-by.js';
 import { BUILT_IN } from '../../../drafting/job.js';
+import type { Fact } from '../../../facts/types.js';
 import { hashedWords } from '../../../store/identity/wording.js';
 import type { QuestionEntry, Ruling } from '../../../store/ledger/schema.js';
 import type { Gathered } from '../../../store/state/gathered.js';
@@ -19,11 +20,12 @@ export interface Rules {
   cases: RuledCase[];
   questions: RuledQuestion[];
   gaps: Gap[];
+  facts: Fact[];
 }
 
 /** The rules see neither additions nor dismissals, so what they derive, and each ref, is the same after any draft. */
 export function applyRules({ byRules, all, workspace }: Gathered): Rules {
-  const { cases, questions, gaps } = draftCases(byRules, workspace);
+  const { cases, questions, gaps, facts } = draftCases(byRules, workspace);
   const byId = new Map(all.map((tracked) => [tracked.requirement.id, tracked]));
   const siblings = groupBy(cases, ({ requirementIds }) => requirementIds[0]);
   return {
@@ -37,6 +39,7 @@ export function applyRules({ byRules, all, workspace }: Gathered): Rules {
         item: { ...item, origin, drafter: BUILT_IN },
       };
     }),
+    facts,
     questions: ruledQuestions(questions),
     gaps: gaps.map((gap) => ({ ...gap, drafter: BUILT_IN })),
   };

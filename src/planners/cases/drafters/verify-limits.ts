@@ -21,7 +21,7 @@ const VERDICT = /\b(?<not>(?:not|never) (?:be )?)?(?:(?<yes>accept|allow)|refus|
 
 export function limitProblems(item: WrittenCase, path: string, effect: DraftEffect): DraftProblem[] {
   const ids = effect.ids(item.requirementIds);
-  const limits = factsOf([...effect.baseline.facts, ...effect.facts], 'limit').filter(
+  const limits = factsOf([...effect.baseline.rules.facts, ...effect.facts], 'limit').filter(
     ({ requirementId, effect: what }) => what === 'accepts' && ids.includes(requirementId),
   );
   if (limits.length === 0) return [];

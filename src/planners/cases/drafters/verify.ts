@@ -16,7 +16,6 @@ export function verifyDraft(effect: DraftEffect, scope: Scope): DraftProblem[] {
     ...additionProblems(effect),
     ...dismissalProblems(effect, scope),
     ...stateProblems(effect),
-    ...remarkProblems(effect),
     ...refProblems(effect),
     ...ownFactProblems(effect),
     ...caseProblems(effect),
@@ -60,17 +59,6 @@ function stateProblems({ draft }: DraftEffect): DraftProblem[] {
     fold(name) && !repeats.has(index)
       ? fillerProblems(`startingStates[${index}].description`, description, 'Say what is set up.')
       : { path: `startingStates[${index}].name`, message: 'It is empty or taken. Give the state a name of its own.' },
-  );
-}
-
-function remarkProblems({ draft, baseline }: DraftEffect): DraftProblem[] {
-  const mend = 'Write a sentence about this product, or remove it.';
-  return (['notes', 'untested', 'releaseCriteria'] as const).flatMap((list) =>
-    draft[list].flatMap((line, index) =>
-      baseline.requirements.has(line.trim())
-        ? { path: `${list}[${index}]`, message: `It is only an id. ${mend}` }
-        : fillerProblems(`${list}[${index}]`, line, mend),
-    ),
   );
 }
 

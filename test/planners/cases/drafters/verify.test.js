@@ -69,7 +69,6 @@ const CORRUPTIONS = {
     draft.gaps[0].reason = pick(['', 'n/a', 'TODO'], n);
     return 'gaps[0].reason';
   },
-  'a release criterion that says nothing': (draft, n) => pushed(draft, 'releaseCriteria', pick(['FR-001', 'TBD'], n)),
   'an unknown starting state': inCase((item) => {
     item.start = 'Full locker';
     return '.start';

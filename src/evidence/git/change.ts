@@ -5,7 +5,7 @@ import { findBase } from './base.js';
 import { ciBranch } from './ci.js';
 import { readCommitted, readFromDisk, type TreeEntry } from './contents.js';
 import { listCommits } from './history.js';
-import { findHunks, splitLines } from './hunks.js';
+import { findHunks } from './hunks.js';
 import { joinMoves, type Sides } from './moves.js';
 import { listDirtyFiles, readHead } from './repository.js';
 import { git, records } from './run.js';
@@ -99,16 +99,9 @@ function describe({ path, oldPath = path, before, after, uncommitted, untracked 
   ];
 }
 
-/** Hunks are found in the real text, so that a changed secret is a change, and then take their lines from the masked. */
 function maskedSides(path: string, old?: string, now?: string): Pick<ChangedFile, 'before' | 'after' | 'hunks'> {
   const mask = secretMasker();
   // The new side goes first, so that its masks are those of the file on disk.
   const [after, before] = [now, old].map((text) => text && mask(text, path));
-  const [oldLines, lines] = [splitLines(before ?? ''), splitLines(after ?? '')];
-  const hunks = findHunks(path, old ?? '', now ?? '').map((hunk) => ({
-    ...hunk,
-    removed: oldLines.slice(hunk.oldLine - 1, hunk.oldLine - 1 + hunk.removed.length),
-    added: lines.slice(hunk.line - 1, hunk.line - 1 + hunk.added.length),
-  }));
-  return { before, after, hunks };
+  return { before, after, hunks: findHunks(path, old ?? '', now ?? '', { before: before ?? '', after: after ?? '' }) };
 }

@@ -14,13 +14,20 @@ export function contentId(...parts: unknown[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, ID_LENGTH);
 }
 
-export function findHunks(path: string, before: string, after: string): Hunk[] {
+/**
+ * Hunks are found in the real text, so that a changed secret is a change. Their lines and ids come from the `masked`
+ * text, which has the same number of lines, so that no id confirms a guess at a secret.
+ */
+export function findHunks(path: string, before: string, after: string, masked = { before, after }): Hunk[] {
+  const [oldLines, lines] = [splitLines(masked.before), splitLines(masked.after)];
   const seen = new Map<string, number>();
-  return changedRuns(splitLines(before), splitLines(after)).map((run) => {
-    const id = contentId(path, run.removed, run.added);
+  return changedRuns(splitLines(before), splitLines(after)).map(({ oldLine, line, ...run }) => {
+    const removed = oldLines.slice(oldLine - 1, oldLine - 1 + run.removed.length);
+    const added = lines.slice(line - 1, line - 1 + run.added.length);
+    const id = contentId(path, removed, added);
     const twins = seen.get(id) ?? 0;
     seen.set(id, twins + 1);
-    return { id: twins === 0 ? id : contentId(id, twins), ...run };
+    return { id: twins === 0 ? id : contentId(id, twins), oldLine, removed, line, added };
   });
 }
 

@@ -13,7 +13,6 @@ const NEEDED_FIRST: Part[] = [
   'open',
   'non-goals',
   'consequences',
-  'dependencies',
   'milestones',
   'criteria',
   'design',

@@ -99,3 +99,13 @@ test('lists files and counts their commits', async () => {
   expect(Object.fromEntries(await readChurn(repo.path('src')))).toEqual({ a: 2, b: 1 });
   expect([await isRepository(repo.root), await isRepository(workspace().root)]).toEqual([true, false]);
 });
+
+test("a hunk's id says nothing of a secret in its lines", async () => {
+  const hunkWith = async (password) => {
+    const repo = branch({ 'db.py': 'port = 1\n' }, { 'db.py': `port = 1\npassword = "${password}"\n` });
+    return (await readChange(repo.root)).files[0].hunks[0];
+  };
+  const [first, second] = [await hunkWith('Tr0ub4dor-and-3x'), await hunkWith('c0rrect-H0rse-9y')];
+  expect(first.added.join()).not.toContain('Tr0ub4dor');
+  expect(first.id).toBe(second.id);
+});

@@ -198,6 +198,11 @@ describe('a check', () => {
     expect([isRefusal(step.outcome), isRefusal(step.before)]).toEqual([isRefused, !isRefused]);
   });
 
+  test('whose message moves into a variable is not said to have changed', async () => {
+    const { steps } = await plan(shop, { 'cart.js': ["'The note is too long'", 'TOO_LONG'] });
+    expect(steps.filter(({ inferred }) => !inferred)).toEqual([]);
+  });
+
   test('is not credited to the condition around it', async () => {
     const nested =
       "  if (req.query.q) {\n    if (isBad(req)) return res.status(400).send('Bad phrase');\n  }\n  res.json(search";

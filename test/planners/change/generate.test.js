@@ -20,6 +20,14 @@ describe('the built-in drafter', () => {
     expect(covers.map(({ text }) => text)).toEqual(['`lib/cart.rb:2`']);
   });
 
+  test('does not try a planned limit again when its function changes elsewhere', async () => {
+    const repo = cartBranch();
+    await generate(repo);
+    repo.commit({ 'lib/cart.rb': cart(20).replace('items << item\n', 'items << item\n  log(item)\n') });
+    const { specs } = await generate(repo);
+    expect(specs.flatMap((file) => stored(repo, file).steps)).toMatchObject([{ inferred: true }]);
+  });
+
   test('plans work once, before or after its commit or a rebase, and keeps edited files', async () => {
     const repo = branch({ 'lib/cart.rb': cart() }, {});
     repo.change({ 'lib/cart.rb': cart(20) });

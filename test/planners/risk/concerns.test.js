@@ -185,11 +185,6 @@ describe("the authors' own risks", () => {
     expect(risks.map(({ title }) => title)).toEqual(['No risk could be read from the design']);
   });
 
-  test('a sentence that calls itself a risk counts wherever it stands', async () => {
-    const sentence = 'There is a risk that two doors open at once.';
-    expect(quotesOf(await draftOf(`The doors are green. ${sentence}`))).toEqual([[sentence]]);
-  });
-
   test('a section that says N/A is a gap', async () => {
     expect((await draftOf('N/A', 'Drawbacks')).gaps[0].text).toBe('“Drawbacks” says only “N/A”');
   });

@@ -1,3 +1,5 @@
+import { countLeading } from '../../../core/lists.js';
+
 /** A piece of a file that has meaning. Two texts with the same tokens differ only in comments or layout. */
 export interface Token {
   text: string;
@@ -8,15 +10,7 @@ export interface Token {
 /** Gives the 1-based line of an offset in `text`. */
 export function lineFinder(text: string): (offset: number) => number {
   const breaks = [...text.matchAll(/\n/g)].map(({ index }) => index);
-  return (offset) => {
-    let [low, high] = [0, breaks.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((breaks[middle] ?? 0) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low + 1;
-  };
+  return (offset) => countLeading(breaks, (at) => at < offset) + 1;
 }
 
 export function sameTokens(a: Token[], b: Token[]): boolean {

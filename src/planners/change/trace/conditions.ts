@@ -50,7 +50,9 @@ function ofBranch(node: Syntax): Condition[] {
   if (!found) return [];
   const tested = conditionOf(found.test);
   const body = found.isTernary ? undefined : statementsOf(found.body)[0]?.excerpt();
-  return [{ ...tested, text: found.condition, negated: tested.negated !== found.isUnless, body }];
+  return [
+    { ...tested, text: found.condition, negated: tested.negated !== found.isUnless, body, endLine: found.body.endLine },
+  ];
 }
 
 /** JSX's `test && <Tag />`, and a comparison whose result is kept. */
@@ -66,7 +68,14 @@ function conditionOf(test: Syntax): Condition {
   const negated = NEGATION.test(test.type) && /^(?:!|not\b)/.test(test.text);
   const inner = negated ? withoutParentheses(test.children[0] ?? test) : test;
   const joint = jointOf(inner) ?? 'and';
-  return { text: test.excerpt(), clauses: clausesOf(inner, joint), joint, negated, line: test.line };
+  return {
+    text: test.excerpt(),
+    clauses: clausesOf(inner, joint),
+    joint,
+    negated,
+    line: test.line,
+    endLine: test.endLine,
+  };
 }
 
 function clausesOf(node: Syntax, joint: Condition['joint']): Clause[] {

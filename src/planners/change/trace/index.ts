@@ -85,7 +85,7 @@ async function addUsers(sites: Site[], graph: Graph): Promise<void> {
       spans.flatMap((span) => [span, ...classAround(code, span)]),
     );
     // A form's handler renders its template again on an error, but the page is where a tester starts.
-    const shown = users.places.filter(({ name }) => name.includes('GET ') || !/^(?:POST|PUT|PATCH|DELETE) /.test(name));
+    const shown = users.places.filter(({ kind, name }) => kind === 'page' || /\b(?:GET|ANY) /.test(name));
     if (spans.length > 0) Object.assign(site, users, shown.length > 0 && { places: shown });
   }
   for (const site of present) site.related = relatedTo(site, graph);

@@ -24,7 +24,7 @@ export const MAIN_DISTANCE = 12;
 /** The entry points from which a tester can come to the spans, nearest first. */
 export function placesAbove(graph: Graph, spans: Span[], uses: Use[]): Place[] {
   const isOwn = ({ file }: EntryPoint) => !exampleFolderOf(file) || spans.some((span) => exampleFolderOf(span.file));
-  const ways = [...entriesAbove(graph.entries, uses), ...classComponents(graph, uses)].filter(
+  const ways = entriesAbove(graph.entries, uses).filter(
     (reach) => isOwn(reach.entry) && isWayIn(reach, graph) && isProven(reach.path, graph, reach.entry),
   );
   const places = groupsOf(ways, (reach) => {
@@ -41,19 +41,6 @@ export function placesAbove(graph: Graph, spans: Span[], uses: Use[]): Place[] {
 function withAllMethods(place: Place, same: EntryReach[]): Place {
   const methods = unique(same.map(({ entry }) => entry.method)).sort();
   return methods.length > 1 ? { ...place, name: place.name.replace(/^\S+/, methods.join(' or ')) } : place;
-}
-
-/** React's class components, whose methods only the framework calls. */
-function classComponents({ code }: Graph, uses: Use[]): EntryReach[] {
-  return unique(
-    uses.filter(({ symbol }) => symbol.owner && /\.[jt]sx$/.test(symbol.file)),
-    ({ symbol }) => symbol.owner,
-  ).flatMap((use) => {
-    const owner = code.files.get(use.symbol.file)?.symbols.find(({ name }) => name === use.symbol.owner);
-    if (!owner?.bases?.some((base) => base.includes('Component'))) return [];
-    const entry = { ...owner, kind: 'component', framework: 'react' } as const;
-    return { entry, depth: use.depth, widened: use.widened, path: use.path() };
-  });
 }
 
 /** Places that come by way of different files are used differently, so the first of each such way goes first. */

@@ -4,7 +4,7 @@ import type { ChangeHunk } from '../types.js';
 import { conditionKey } from './conditions.js';
 import type { Bounder } from './constants.js';
 import { unique, without } from './identifiers.js';
-import type { Side, Site } from './types.js';
+import type { Condition, Side, Site } from './types.js';
 import { NO_USERS } from './users.js';
 import { type Declaration, declarationsAt, type Version } from './version.js';
 
@@ -39,7 +39,7 @@ export function sitesOf(file: ChangedFile, hunks: ChangeHunk[], versions: Versio
     const imports = new Set(versions[side].facts?.imports.map(({ line }) => line));
     return hunks
       .flatMap((hunk) => {
-        const [first, texts] = side === 'old' ? [hunk.oldLine, hunk.removed] : [hunk.line, hunk.added];
+        const [first, texts] = linesOf(hunk, side);
         return texts.map((_, at) => ({
           hunk,
           side,
@@ -59,13 +59,21 @@ export function sitesOf(file: ChangedFile, hunks: ChangeHunk[], versions: Versio
     .map(([name, own]): Site => {
       const sideOf = (side: keyof Versions): Side => {
         const changed = own.filter((one) => one.side === side);
+        // Other hunks of the declaration may be planned already.
+        const isTouched = ({ line, endLine }: Condition) =>
+          own.some(({ hunk }) => {
+            const [first, texts] = linesOf(hunk, side);
+            return first <= endLine && line <= first + texts.length;
+          });
         const [all = [], others = []] = [conditions[side].get(name), conditions[OTHER_SIDE[side]].get(name)];
         return {
           lines: changed.map(({ text }) => text.trim()),
           text: versions[side].lines
             .slice(Math.max((changed[0]?.line ?? 0) - 2, 0), (changed.at(-1)?.line ?? -1) + 1)
             .join('\n'),
-          conditions: without(all, others, conditionKey).map((one) => bound(one, versions[side], side)),
+          conditions: without(all, others, conditionKey)
+            .filter(isTouched)
+            .map((one) => bound(one, versions[side], side)),
         };
       };
       const isOn = (side: keyof Versions) => (name ? names[side].has(name) : versions[side].lines.length > 0);
@@ -83,6 +91,11 @@ export function sitesOf(file: ChangedFile, hunks: ChangeHunk[], versions: Versio
         related: [],
       };
     });
+}
+
+/** A hunk's first line on one side, and its lines there. */
+function linesOf(hunk: ChangeHunk, side: keyof Versions): [number, string[]] {
+  return side === 'old' ? [hunk.oldLine, hunk.removed] : [hunk.line, hunk.added];
 }
 
 /** Where a site is in the new file. One that only lost lines is where they were. */

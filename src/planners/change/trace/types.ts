@@ -31,6 +31,8 @@ export interface Condition {
   joint: 'and' | 'or';
   negated: boolean;
   line: number;
+  /** The last line of what it governs. */
+  endLine: number;
   /** The first statement of an `if`'s body. */
   body?: string;
   /** Set when that body throws, or answers with an error. Such a condition is called a check. */

@@ -26,9 +26,7 @@ const CLAUSE_END = /[,;:] | (?:when|if|and|or|but|so|that|which|while|until|beca
 const WORDS_BETWEEN = 1;
 
 export function touchedBy({ remarks }: Design, symbols: CodeSymbol[]): Touched[] {
-  const own = remarks.filter(({ part }) =>
-    ['design', 'summary', 'risks', 'consequences', 'dependencies'].includes(part),
-  );
+  const own = remarks.filter(({ part }) => ['design', 'summary', 'risks', 'consequences'].includes(part));
   const byName = groupBy(symbols, ({ name }) => name);
   const byFile = groupBy(
     symbols.toSorted((a, b) => b.complexity - a.complexity),

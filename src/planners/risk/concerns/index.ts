@@ -2,12 +2,11 @@ import { fold } from '../../../core/fold.js';
 import { groupsOf } from '../../../core/group-by.js';
 import type { Subject } from '../../../topics/index.js';
 import type { Remark } from '../design/remarks.js';
-import type { Design } from '../design/understand.js';
 import type { Evidence } from '../evidence.js';
 import { authorsConcern } from './authors.js';
 import { codeConcerns } from './code.js';
 import { type Concern, exposure, inTitle, said } from './concern.js';
-import { CONSTRAINT, CONTRADICTION, UNASSESSED } from './kinds.js';
+import { CONSTRAINT, UNASSESSED } from './kinds.js';
 import { topicConcern, topicsOf } from './topics.js';
 
 /** Topics fill the plan up to this many risks, and always get `FEWEST_TOPICS` places. */
@@ -21,7 +20,7 @@ const FEWEST_RISKS = 2;
 export function findConcerns(evidence: Evidence): { concerns: Concern[]; mentioned: Subject<Remark>[] } {
   const { design, answers, code, workspace } = evidence;
   const listed = design.warnings.filter(({ isRisk }) => isRisk).map(authorsConcern);
-  const known = [...groupsOf(listed, ({ title }) => fold(title)).map(([first]) => first), ...disputed(design)];
+  const known = groupsOf(listed, ({ title }) => fold(title)).map(([first]) => first);
   const named = topicsOf(design.remarks, workspace).filter(({ share }) => share >= WORTH_ASKING);
   const subjects = named
     .filter(({ share }) => share >= 1)
@@ -39,25 +38,6 @@ export function findConcerns(evidence: Evidence): { concerns: Concern[]; mention
     concerns: found.length > 0 ? found.sort((a, b) => exposure(b) - exposure(a)) : [unassessed(evidence)],
     mentioned: named.filter((subject) => !kept.includes(subject)),
   };
-}
-
-/** One risk for the figures that the authors give twice. */
-function disputed({ questions }: Design): Concern[] {
-  const first = questions.find(({ conflictsWith }) => conflictsWith);
-  if (!first?.conflictsWith) return [];
-  const quotes = [first.quote, first.conflictsWith.quote];
-  const title = `Two rules disagree: ${inTitle(first.quote)}`;
-  const cause = `The design says: ${quotes.map(said).join(' Elsewhere it says: ')}`;
-  return [
-    {
-      ...CONTRADICTION,
-      title,
-      cause,
-      quotes,
-      notes: [],
-      items: quotes.map((quote) => ({ text: `“${quote}”`, quote })),
-    },
-  ];
 }
 
 function constrained(text: string): Concern {

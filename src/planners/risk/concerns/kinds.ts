@@ -32,22 +32,6 @@ export const CONSTRAINT: Reasoning = {
   exit: 'Everything on that list has a recorded result, or is waived in writing.',
 };
 
-export const CONTRADICTION: Reasoning = {
-  area: 'Disputed rules',
-  whys: [
-    'If both speak of the same thing, the builder and the tester may each follow a different one.',
-    'A pass then proves only that they happened to pick the same.',
-    'Users who were promised the other would find the product wrong.',
-  ],
-  likelihood: 'High',
-  severity: 'Medium',
-  testing: 'checklist',
-  mitigation: 'Find out which rule the build follows, and test again once the author has chosen.',
-  activity: 'Retest of the disputed rules',
-  entry: 'The author has recorded which of the disputed rules stands.',
-  exit: 'The build passes the rule that the author kept.',
-};
-
 export const UNASSESSED: Reasoning = {
   area: 'Main behaviour',
   whys: [

@@ -7,7 +7,7 @@ import type { Part } from '../design/section-words.js';
 import { type Concern, said } from './concern.js';
 
 /** What the authors list as risks is kept in their words, and needs no topic. */
-const TOPICAL: Part[] = ['design', 'summary', 'dependencies', 'milestones', 'criteria'];
+const TOPICAL: Part[] = ['design', 'summary', 'milestones', 'criteria'];
 const MOST_PASSAGES = 3;
 const MOST_EDGE_CASES = 3;
 const QUOTABLE = { fewest: 6, most: 60 };

@@ -11,7 +11,6 @@ export type Part =
   | 'open'
   | 'non-goals'
   | 'future'
-  | 'dependencies'
   | 'tests'
   | 'milestones'
   | 'criteria'
@@ -89,7 +88,7 @@ export const PARTS: { part: Part; title: RegExp; closed?: true; under?: Part[] }
       'graduation criteria, (?:project |release )?(?:milestones?|timeline|schedule|phases|roadmap), (?:rollout|release|launch|delivery) (?:plan|phases), roll-?out',
     ),
   },
-  { part: 'dependencies', title: exactly('(?:\\w+ (?:and |& )?)?dependencies(?: (?:and|&) \\w+)?, prerequisites') },
+  { part: 'design', title: exactly('(?:\\w+ (?:and |& )?)?dependencies(?: (?:and|&) \\w+)?, prerequisites') },
   {
     part: 'summary',
     title: exactly(

@@ -24,8 +24,6 @@ export interface Design {
   english: boolean;
   /** The opening of its summary, else of its first prose. */
   purpose?: string;
-  /** The entries of its list of dependencies. */
-  dependencies: Remark[];
   platforms: string[];
   phases: string[];
   /** Sentences with a figure for speed, capacity, availability or resources. */
@@ -33,13 +31,11 @@ export interface Design {
   likelyType: FeatureType;
 }
 
-const BODY: Part[] = ['design', 'risks', 'consequences', 'dependencies', 'criteria'];
+const BODY: Part[] = ['design', 'risks', 'consequences', 'criteria'];
 const PURPOSE_SENTENCES = 2;
 const PURPOSE_WORDS = { fewest: 8, most: 60 };
 const FEWEST_GAME_WORDS = 3;
 const MOST_PHASES = 4;
-const MOST_DEPENDENCIES = 4;
-const LONGEST_DEPENDENCY = 40;
 const LONGEST_NAME = 50;
 
 export function understand(documents: Document[]): Design {
@@ -59,17 +55,11 @@ export function understand(documents: Document[]): Design {
     warnings: warningsOf(remarks),
     english: isEnglish(whole),
     purpose: purposeOf(remarks),
-    dependencies: remarks.filter(isDependency).slice(0, MOST_DEPENDENCIES),
     platforms: [...new Set(body.flatMap(({ text }) => text.match(PLATFORMS) ?? []))],
     phases: phasesOf(remarks),
     targets: [...remarks.filter(({ part }) => part === 'summary'), ...body].filter(({ text }) => BUDGET.test(text)),
     likelyType: typeOf(whole),
   };
-}
-
-function isDependency({ part, block, text }: Remark): boolean {
-  const isEntry = part === 'dependencies' && block.kind === 'item' && block.depth === 0 && block.text.startsWith(text);
-  return isEntry && wordCount(text) > 1 && wordCount(text) <= LONGEST_DEPENDENCY && !/[:?]$/.test(text);
 }
 
 function purposeOf(remarks: Remark[]): string | undefined {

@@ -32,9 +32,6 @@ const DENIED = containing(
   (?:risks?|drawbacks?) (?:\\S+ ){0,6}(?:is|are) (?:\\w+ )?(?:low|minimal|small), (?:low|minimal|little)[- ]risks?`,
 );
 const RISK_LABEL = /^\[?(?:(?:risk|trade-?off) ?\d*\]? ?[:–—-]|risk\]|bad, because) ?/i;
-const NAMES_A_RISK = containing(
-  "there(?: is|'s) (?:a|the|some) (?:\\w+ )?risk (?:that|of), runs? the risk (?:that|of)",
-);
 const BARE_LABEL = exactly('\\[?(?:risk|trade-?off|r-?) ?\\d*\\]?');
 const REMEDY_LABEL = /(?:→ ?)?\b(?:mitigations?|workaround) ?:/i;
 const ARROW = /→/;
@@ -47,7 +44,7 @@ const LONGEST_QUOTE = 120;
 const LONGEST_NAME = 20;
 const FEWEST_WORDS = 4;
 
-/** The entries of the design's sections on risks and drawbacks, and its sentences that say "there is a risk". */
+/** The entries of the design's sections on risks and drawbacks. */
 export function warningsOf(remarks: Remark[]): Warning[] {
   const listed = remarks.filter(
     ({ part, trail, block }) =>
@@ -55,13 +52,7 @@ export function warningsOf(remarks: Remark[]): Warning[] {
       (part === 'remedies' && partOf(trail.slice(0, -1)) === 'risks' && REMEDY_TITLE.test(trail.at(-1) ?? '')) ||
       (part === 'consequences' && RISK_LABEL.test(block.text)),
   );
-  const inPassing = remarks
-    .filter(
-      ({ part, text }) =>
-        (part === 'design' || part === 'consequences') && NAMES_A_RISK.test(text) && !DENIED.test(text),
-    )
-    .map(({ text }): Warning => ({ isRisk: true, lead: text, quotes: [text] }));
-  const entries = entriesOf(listed, (leadIn) => ANNOUNCES.test(leadIn)).flatMap((entry): Warning[] => {
+  return entriesOf(listed, (leadIn) => ANNOUNCES.test(leadIn)).flatMap((entry): Warning[] => {
     const [first] = entry.remarks;
     if (!first || first.part === 'remedies' || partOf([entry.name ?? '']) === 'remedies') return [];
     const wording = first.block.kind === 'row' ? inRow(first.block) : inText(entry);
@@ -71,7 +62,6 @@ export function warningsOf(remarks: Remark[]): Warning[] {
     const isMarked = !entry.isProse || wording.remedy !== undefined || UNCERTAIN.test(wording.lead);
     return [{ ...wording, isRisk: isMarked && CALLED_RISK.test(label ?? '') }];
   });
-  return [...entries, ...inPassing];
 }
 
 function inRow({ header, cells }: TableRow): Wording | undefined {

@@ -17,20 +17,16 @@ export function criteriaOf(
   const activities = groupsOf(concerns, ({ activity }) => activity).map(([first]) => first);
   const build = answers.milestone ? `the build for “${answers.milestone}”` : 'the build to be released';
   const own = design.remarks.filter(isOwnCriterion).slice(0, MOST_OWN);
-  const quoted = (remarks: Remark[]) => remarks.map(({ text }) => `“${text}”`).join('; ');
+  const quoted = own.map(({ text }) => `“${text}”`).join('; ');
   const pairs = [
     [
       line(`A build that includes “${title}” is installed in the test environment.`),
       line(`Every in-scope item has a recorded result on ${build}, and no blocker or critical defect is open.`),
     ],
     ...activities.map(({ entry, exit }) => [line(entry), line(exit)]),
-    design.dependencies.length > 0 && [
-      line(`The design's dependencies are in place: ${quoted(design.dependencies)}`, design.dependencies[0]?.text),
-      line('The main flows have passed against each dependency itself, and no stand-in.'),
-    ],
     own.length > 0 && [
       line("Each of the design's own criteria has an owner and a way to measure it."),
-      line(`The design's own criteria are met: ${quoted(own)}`, own[0]?.text),
+      line(`The design's own criteria are met: ${quoted}`, own[0]?.text),
     ],
   ].filter((pair) => pair !== false);
   return { entry: pairs.flatMap((pair) => pair.slice(0, 1)), exit: pairs.flatMap((pair) => pair.slice(1)) };

@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/group-by.js';
 import { listed, plain } from '../../../core/text.js';
 import type { Question } from '../../../evidence/requirements/types.js';
 import type { Subject } from '../../../topics/index.js';
-import { type Concern, MOST_QUOTES, said } from '../concerns/concern.js';
+import { MOST_QUOTES, said } from '../concerns/concern.js';
 import { cleanTitle, type Remark } from '../design/remarks.js';
 import { NO_ANSWER, type Part } from '../design/section-words.js';
 import type { Design } from '../design/understand.js';
@@ -19,18 +19,11 @@ const NEEDED: [parts: Part[], name: string][] = [
 ];
 
 /**
- * The questions, blocking ones first, less a conflict that is a risk already. Then the passages that may or may
+ * The questions, blocking ones first. Then the passages that may or may
  * not hold a risk, and the sections that are empty or absent.
  */
-export function gapsOf(
-  { remarks, questions, warnings, english }: Design,
-  concerns: Concern[],
-  mentioned: Subject<Remark>[],
-): DraftLine[] {
-  const quoted = new Set(concerns.flatMap(({ quotes }) => quotes));
-  const asked = questions
-    .filter(({ quote, conflictsWith }) => !conflictsWith || !quoted.has(quote))
-    .sort((a, b) => Number(b.blocking) - Number(a.blocking));
+export function gapsOf({ remarks, questions, warnings, english }: Design, mentioned: Subject<Remark>[]): DraftLine[] {
+  const asked = questions.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
   const sections = groupBy(remarks, ({ part, block }) =>
     part === 'risks' || part === 'tests' ? block.section.at(-1) : undefined,
   );

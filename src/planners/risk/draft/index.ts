@@ -35,7 +35,7 @@ export function wholeDraft(draft: RiskDraft, evidence: Evidence): WholeDraft {
     overview:
       draft.overview ??
       (design.purpose ? `In the design's words: “${design.purpose}”` : `This plan covers “${title}”.`),
-    gaps: draft.gaps ?? gapsOf(design, concerns, mentioned).map((gap) => ({ ...gap, assumption: '' })),
+    gaps: draft.gaps ?? gapsOf(design, mentioned).map((gap) => ({ ...gap, assumption: '' })),
     risks: [...drafted, ...concerns.map((concern) => riskOf(concern, split[concern.testing]))],
     inScope: groupsOf(areas, ({ area }) => fold(area)).map((same) => ({
       area: same[0].area,

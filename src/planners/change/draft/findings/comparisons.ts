@@ -9,7 +9,7 @@ import type { EntryChange, Place, Site } from '../../trace/types.js';
 import type { ChangeEvidence } from '../../types.js';
 import { intendedOutcome } from '../purpose.js';
 import { type Finding, isAdded, type Visit } from '../visits.js';
-import { excerpt, inferredStep, useAt } from '../wording.js';
+import { excerpt, inferredStep, lineName, useAt } from '../wording.js';
 import { isTriable } from './conditions.js';
 
 const MAX_INPUTS = 4;
@@ -40,12 +40,13 @@ export function comparisons(visits: Visit[], evidence: ChangeEvidence): Finding[
 
 /** Comparisons at the places that refer to changed code and that no other step visits. */
 export function otherPlaces(visits: Visit[], visited: Finding[], evidence: ChangeEvidence): Finding[] {
-  const names = new Set(visited.map(({ place }) => place?.name));
+  // One declaration under another prefix is the same place.
+  const taken = new Set(visited.map(({ place }) => place && lineName(place.declared)));
   // Components and public functions count only where no page, route, command or job is known.
   const placesOf = ({ places }: Site) => {
     const usable = places.filter(({ kind, distance }) => kind !== 'flag' && distance < MAIN_DISTANCE);
     const outer = usable.filter(({ kind }) => kind !== 'component' && kind !== 'api');
-    return varied(outer.length > 0 ? outer : usable).filter(({ name }) => !names.has(name));
+    return varied(outer.length > 0 ? outer : usable).filter(({ declared }) => !taken.has(lineName(declared)));
   };
   // Each site gives its first place before any gives its second.
   const turns = visits
@@ -53,7 +54,7 @@ export function otherPlaces(visits: Visit[], visited: Finding[], evidence: Chang
     .flatMap(({ site }) => placesOf(site).map((place, turn) => ({ site, place, turn })))
     .filter(({ turn }) => turn < MAX_PLACES_A_SITE)
     .sort((a, b) => a.turn - b.turn);
-  return unique(turns, ({ place }) => place.name)
+  return unique(turns, ({ place }) => lineName(place.declared))
     .slice(0, MAX_OTHER_PLACES)
     .map(({ site, place }) => comparison([site], place, [], evidence));
 }

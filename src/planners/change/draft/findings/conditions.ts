@@ -32,9 +32,13 @@ export function isTriable({ text, refusal }: Condition): boolean {
   return status < 500 && (!PASSES_ERROR.test(text) || (status >= 400 && text.includes(';')));
 }
 
+function isSameText(old: Condition, now: Condition): boolean {
+  return compact(old.text) === compact(now.text);
+}
+
 function isSameCheck(old: Condition, now: Condition): boolean {
   if (!old.refusal || !now.refusal) return false;
-  return compact(old.text) === compact(now.text) || compact(old.refusal.exit) === compact(now.refusal.exit);
+  return isSameText(old, now) || compact(old.refusal.exit) === compact(now.refusal.exit);
 }
 
 /** A step's case is one at the condition itself, since earlier code may keep a run from coming to it. */
@@ -47,6 +51,8 @@ function tried(
 ): Told[] {
   const bounds = old || now.body ? movedBounds(old, now) : [];
   if (bounds.length === 0 && !now.refusal) return [];
+  // A message that has moved into a variable may be the same one.
+  if (old && bounds.length === 0 && isSameText(old, now) && !(answerOf(old, trace) && answerOf(now, trace))) return [];
   const owner = targetName(target);
   const noun = now.refusal ? 'check' : 'condition';
   const steps = (bounds.length > 0 ? limitCases(bounds, now) : checkCases(old, now)).map(({ facts, holdsIn }) => {
@@ -60,7 +66,7 @@ function tried(
     };
   });
   const subject = bounds[0] ? `limit on ${excerpt(bounds[0].subject)}` : 'check';
-  const isReworded = old && compact(old.text) !== compact(now.text);
+  const isReworded = old && !isSameText(old, now);
   const why = isReworded ? `had ${excerpt(old.text)}, and now has` : `has the ${noun}`;
   return [
     {
@@ -78,9 +84,9 @@ function tried(
 function checkCases(old: Condition | undefined, now: Condition): Case[] {
   const whole = (holds: boolean): Case => ({
     facts: [holding(now.text, holds)],
-    holdsIn: ({ text }) => (compact(text) === compact(now.text) ? holds : undefined),
+    holdsIn: (condition) => (isSameText(condition, now) ? holds : undefined),
   });
-  if (!old || compact(old.text) === compact(now.text)) return [whole(true)];
+  if (!old || isSameText(old, now)) return [whole(true)];
   const keyOf = ({ text }: Clause) => compact(text);
   const [short, long] = old.clauses.length < now.clauses.length ? [old, now] : [now, old];
   const [extra, second] = without(long.clauses, short.clauses, keyOf);
@@ -112,21 +118,20 @@ function lostCheck(old: Condition, target: Target, place: Place | undefined, tra
 /** What one condition does when a run comes to it. Other code may still refuse, catch or hide. */
 function effectOf(condition: Condition, holds: boolean, isPast: boolean, trace: Trace): string {
   const say = (now: string, past: string) => (isPast ? past : now);
-  const { body, refusal } = condition;
+  const body = condition.refusal?.exit ?? condition.body;
   const answer = answerOf(condition, trace);
-  if (refusal && holds) return `The check ${say('refuses', 'refused')} it, with ${answer}.`;
-  if (refusal)
-    return `It ${say('passes', 'passed')} the check that ${say('refuses', 'refused')} others with ${answer}.`;
+  if (answer && holds) return `The check ${say('refuses', 'refused')} it, with ${answer}.`;
+  if (answer) return `It ${say('passes', 'passed')} the check that ${say('refuses', 'refused')} others with ${answer}.`;
   if (!body) return `${excerpt(condition.text)} ${say('is', 'was')} ${holds}.`;
   const [label] = labelsIn(body, trace.labels);
   const text = label ? `, which has the text ${quote(label)}` : '';
   return `The code ${holds ? say('runs', 'ran') : say('skips', 'skipped')} ${excerpt(body)}${text}.`;
 }
 
-/** A single word may be a key or a code, so it counts only once translated. Text that is filled in or joined to more is not the message. */
+/** Empty where neither a status nor a message is known. A single word may be a key or a code, so it counts only once translated. Text that is filled in or joined to more is not the message. */
 function answerOf(condition: Condition | undefined, { labels }: Trace): string {
-  const { status, message = '', exit = '' } = condition?.refusal ?? {};
+  const { status, message = '' } = condition?.refusal ?? {};
   const text = labels.get(message) ?? (message.trim().includes(' ') && !/[{%]|^\s|\s$/.test(message) ? message : '');
   if (status) return `status ${status}${text && ` and ${quote(text)}`}`;
-  return text ? `the error ${quote(text)}` : excerpt(exit);
+  return text && `the error ${quote(text)}`;
 }

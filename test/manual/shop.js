@@ -64,7 +64,11 @@ export function makeShop(root, cli) {
   for (const [name, text] of Object.entries(FILES)) write(name, text);
   run('git', 'init', '--initial-branch=main');
   proofplan('plan', 'docs/spec.md');
-  for (const build of ['1.3.0', '1.4.0']) proofplan('record', 'junit.xml', '--build', build);
+  for (const build of ['1.3.0', '1.4.0']) {
+    proofplan('record', 'junit.xml', '--build', build);
+    // As the next run of the tests would. A report that is only left over is refused for another build.
+    write('junit.xml', FILES['junit.xml']);
+  }
   commit('Start');
   run('git', 'update-ref', 'refs/remotes/origin/release', 'HEAD');
   run('git', 'switch', '--create', 'cart');

@@ -19,15 +19,24 @@ export async function builtInStrategy(paths: string[], options: StrategyOptions)
   const workOut = async () => (await (await import('./job.js')).strategyJob(paths, options)).finish();
   if (specs.length + results.length > 0) return workOut();
   const workspace = findWorkspace(options);
-  const question = JSON.stringify([workspace, scopeOf(paths, workspace), base, why]);
+  return cached(workspace, base, ['strategy', scopeOf(paths, workspace), why], workOut);
+}
+
+/** The last answer to this question, if neither the workspace nor `base` has changed since. */
+export async function cached<Answer>(
+  workspace: string,
+  base: string | undefined,
+  question: unknown[],
+  workOut: () => Promise<Answer>,
+): Promise<Answer> {
   const state = await stateOf(workspace, base);
-  const entry = cacheEntry('strategy', question, state);
+  const entry = cacheEntry('strategy', JSON.stringify([workspace, base, question]), state);
   const kept = entry.read();
   if (kept) return deserialize(kept);
-  const result = await workOut();
+  const answer = await workOut();
   // An editor may have saved while the files were read.
-  if (state === (await stateOf(workspace, base))) entry.write(serialize(result));
-  return result;
+  if (state === (await stateOf(workspace, base))) entry.write(serialize(answer));
+  return answer;
 }
 
 /** Changes with any file, plan or commit that a strategy reads. A folder's time shows an ignored file come or go. */

@@ -9,6 +9,7 @@ import type { Runner, Stray, Test } from '../../evidence/code/tests/types.js';
 import type { Span, Step } from '../../evidence/code/types.js';
 import { workspaceFiles } from '../../evidence/code/workspace-files.js';
 import { readChange } from '../../evidence/git/change.js';
+import { cached } from './cached.js';
 import { scopeOf } from './paths.js';
 
 export type ListedTest = Pick<
@@ -40,7 +41,10 @@ export interface TestList {
 export async function listTests(paths: string[] = [], options: ListTestsOptions = {}): Promise<TestList> {
   const workspace = findWorkspace(options);
   const scope = scopeOf(paths, workspace);
-  if (options.affectedBy?.length || options.base !== undefined) return listAffected(workspace, scope, options);
+  const { affectedBy = [], base } = options;
+  const places = affectedBy.map((place) => placeOf(place, workspace));
+  if (places.length > 0 || base !== undefined)
+    return cached(workspace, base, ['affected', scope, places], () => listAffected(workspace, scope, places, base));
   const { tests, runners, strays, notices } = await readInventory(
     { workspace, paths: await workspaceFiles(workspace) },
     scope,
@@ -51,9 +55,9 @@ export async function listTests(paths: string[] = [], options: ListTestsOptions 
 async function listAffected(
   workspace: string,
   scope: string[],
-  { affectedBy = [], base }: ListTestsOptions,
+  places: (Span | string)[],
+  base: string | undefined,
 ): Promise<TestList> {
-  const places = affectedBy.map((place) => placeOf(place, workspace));
   const changed = base === undefined ? [] : (await readChange(workspace, { base })).files;
   const [{ loadCodebase }, { affectedTests }] = await Promise.all([
     import('../../evidence/code/load.js'),

@@ -2,7 +2,7 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cacheFolder } from '../../../src/core/cache.js';
-import { dismissDecision, strategy } from '../../../src/index.js';
+import { dismissDecision, listTests, strategy } from '../../../src/index.js';
 import { repository } from '../../support/git.js';
 import { having, SHOP } from './support.js';
 
@@ -28,4 +28,15 @@ test('an edit of the same length, a commit and a dismissal that git ignores each
   expect((await next()).scope).toMatchObject({ head: { commit }, dirtyFiles: [] });
   await dismissDecision(key, { root: repo.root, reason: 'The gateway refuses this' });
   expect((await next()).decisions.find((one) => one.key === key).action).toBe('NO_TEST');
+});
+
+test('the affected tests follow an edit, and a base that moves', async () => {
+  const repo = repository(SHOP);
+  repo.git('branch', 'start');
+  const affected = async () => (await listTests([], { root: repo.root, base: 'start' })).tests.length;
+  expect(await affected()).toBe(0);
+  repo.commit({ 'src/orders.js': SHOP['src/orders.js'].replace('500', '700') });
+  expect(await affected()).toBeGreaterThan(0);
+  repo.git('branch', '--force', 'start');
+  expect(await affected()).toBe(0);
 });

@@ -9,6 +9,12 @@ const one = (body, mark = '') => `test${mark}('x', () => { ${body} });`;
 test.each([
   ['its message', 'complete', PAY, one(REFUSES)],
   ['its type', 'complete', PAY, one('expect(() => pay(-1)).toThrow(RangeError);')],
+  [
+    'its type, and the message of another error',
+    'partial',
+    PAY,
+    one(`expect(() => pay(1)).toThrow(new RangeError('Too many decimals'));`),
+  ],
   ['any error', 'partial', PAY, one('expect(() => pay(-1)).toThrow();')],
   [
     'a type that the language throws too',

@@ -45,12 +45,15 @@ export function matchTests(repository: Repository): Map<Branch, Match[]> {
   const index = indexOf(repository.branches);
   const matches = outerTests(repository.inventory.tests).flatMap((test, at, { length }) => {
     reportProgress('Matching tests with the code', at, length);
-    const expectations = expectationsOf(test, catchesErrors(test, repository.code)).filter(
-      ({ text }) => text === undefined || index.withMessage(text).alike.length > 0,
+    const all = expectationsOf(test, catchesErrors(test, repository.code));
+    const known = all.filter(({ text }) => text === undefined || index.withMessage(text).alike.length > 0);
+    // The error with that message comes from code that was not read as a branch, whatever its type.
+    const quotesOtherError = all.some(
+      (one) => !known.includes(one) && one.assertion.kind === 'error' && one.text?.includes(' '),
     );
-    return test.skipped || expectations.length === 0
+    return test.skipped || known.length === 0
       ? []
-      : new TestMatcher(test, index, repository).match(expectations);
+      : new TestMatcher(test, index, repository, quotesOtherError).match(known);
   });
   return groupBy(matches, ({ branch }) => branch);
 }
@@ -63,6 +66,7 @@ class TestMatcher {
     private readonly test: Test,
     private readonly index: Index,
     private readonly repository: Repository,
+    private readonly quotesOtherError: boolean,
   ) {
     this.near = repository.reach.near(test);
     this.around = [...this.near.keys()].flatMap((unit) => index.byUnit.get(unit) ?? []);
@@ -159,7 +163,7 @@ class TestMatcher {
         found,
         expectation,
         true,
-        (way) => this.isOwn(way) && !UNGUARDED.test(error) && (!isGeneral || way.depth === 0),
+        (way) => !this.quotesOtherError && this.isOwn(way) && !UNGUARDED.test(error) && (!isGeneral || way.depth === 0),
       ),
       ...this.weigh(assertion.kind === 'error' ? others : [], expectation, false),
     ];

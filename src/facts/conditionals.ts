@@ -2,7 +2,7 @@ import type { Requirement } from '../evidence/requirements/types.js';
 import { type Conditional, splitConditional } from '../language/conditional.js';
 import { SHALL_OR_MUST } from '../language/english.js';
 import { masked, wordsOutside } from '../language/masked.js';
-import { actionOfGerund } from '../language/verbs.js';
+import { actionOfGerund, isAction } from '../language/verbs.js';
 import { wholeOf } from './base.js';
 import { clausesOf, isClause, logicOf } from './logic.js';
 import type { Fact, Flow, Logic, Spec } from './types.js';
@@ -46,7 +46,7 @@ function standsAlone({ premises, outcome }: Conditional, sentence: string): bool
     const opens = sentence.toLowerCase().startsWith(keyword);
     if (!second || POINTS_BACK.test(masked(text))) return false;
     if (actionOfGerund(first)) return isRule && opens && keyword === 'when';
-    if (isRule && EARS.test(sentence)) return true;
+    if ((isRule && EARS.test(sentence)) || (opens && first === 'I' && isAction(second))) return true;
     if (isClause(text)) return isRule || !/^(?:while|where)$/.test(keyword);
     return isRule && opens && /^(?:when|whenever|if|unless)$/.test(keyword) && /^(?:the|an?|users?)$/i.test(first);
   });

@@ -10,7 +10,7 @@ export const transitions: Technique = (facts) => {
   const ended = new Set(moves.flatMap(({ from, to, event }) => (to === EDGE && !event ? from : [])));
   return moves.flatMap((move) => {
     const { from, to, event, forbidden, final } = move;
-    if (to === EDGE) return event ? endCase(move) : finalCase(move, from);
+    if (to === EDGE && !event) return finalCase(move, from);
     if (forbidden) return refusedCase(move);
     return [allowedCase(move), ...(final && !ended.has(to) ? [finalCase(move, to)] : [])];
   });
@@ -43,36 +43,23 @@ function routeOf({ from, to }: Move): string {
   return `${from === EDGE ? 'start' : stateKey(from)}>${to === EDGE ? 'end' : stateKey(to)}`;
 }
 
-function trigger(event: string): string {
-  return asCommand(event) ?? `Trigger the event “${event}”`;
-}
-
 function allowedCase(move: Move): CaseIdea {
   const { from, to, event, guard, effect } = move;
-  const starts = from === EDGE;
   const cause = [event && `on “${event}”`, guard && `if “${guard}”`].filter(Boolean);
-  const change = starts ? 'Start from the beginning' : `Take the action that leads from ${named(from)} to ${named(to)}`;
+  const [change, step] =
+    from === EDGE
+      ? [`the first state is ${named(to)}`, 'Start from the beginning']
+      : [`${named(from)} becomes ${named(to)}`, `Take the action that leads from ${named(from)} to ${named(to)}`];
   return {
     ...base(move),
     purpose: `transition:${routeOf(move)}`,
     path: 'main',
-    title: asLine(
-      [starts ? `the first state is ${named(to)}` : `${named(from)} becomes ${named(to)}`, ...cause].join(' '),
-    ),
-    steps: [event ? trigger(event) : change],
-    expectedResult: [`The state is ${named(to)}`, ...(effect ? [asLine(effect)] : [])],
-  };
-}
-
-function endCase(move: Move): CaseIdea {
-  const { from, event = '', effect } = move;
-  return {
-    ...base(move),
-    purpose: `transition:${routeOf(move)}`,
-    path: 'main',
-    title: asLine(`${named(from)} ends on “${event}”`),
-    steps: [trigger(event)],
-    expectedResult: ['The life cycle has ended', ...(effect ? [asLine(effect)] : [])],
+    title: asLine([to === EDGE ? `${named(from)} ends` : change, ...cause].join(' ')),
+    steps: [event ? (asCommand(event) ?? `Trigger the event “${event}”`) : step],
+    expectedResult: [
+      to === EDGE ? 'The life cycle has ended' : `The state is ${named(to)}`,
+      ...(effect ? [asLine(effect)] : []),
+    ],
   };
 }
 
@@ -88,18 +75,14 @@ function refusedCase(move: Move): CaseIdea {
   };
 }
 
-function finalCase({ requirementId }: Move, state: string): CaseIdea {
+function finalCase(move: Move, state: string): CaseIdea {
   return {
-    requirementIds: [requirementId],
-    depth: 'designed',
-    technique: 'state transition',
+    ...base({ ...move, from: state, guard: undefined, actor: undefined }),
     purpose: `final:${stateKey(state)}`,
     basis: 'inferred',
     path: 'error',
     title: `“${state}” is a final state`,
-    preconditions: [`The state is “${state}”`],
     steps: ['Try each action that changes the state elsewhere'],
     expectedResult: [`The state is still “${state}”`],
-    testData: [],
   };
 }

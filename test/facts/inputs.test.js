@@ -21,6 +21,10 @@ it('reads each of several required fields', () => {
   expect(factsOf('Required fields: date, room, host').map(({ field }) => field)).toEqual(['date', 'room', 'host']);
 });
 
+it('reads no required input among the fields of a data model', () => {
+  expect(factsOf('Required fields: date, room', { section: ['Data model'] })).toEqual([]);
+});
+
 it.each([
   'The state is one of open, shut.',
   'The glaze must be one of matt, gloss, etc.',

@@ -145,6 +145,7 @@ test.each([
   ['If the slot is taken, the page shows an error.', 'checklist'],
   ['When a member books a slot, the page shows a receipt.', 'designed'],
   ['If the slot is taken, the page shall show an error.', 'designed'],
+  ['When I confirm the order, the basket is emptied.', 'designed'],
   ['WHEN a feed is added THE system SHALL reload the zone', 'checklist'],
   ['WHILE the list is empty THE system SHALL hide the banner', 'checklist'],
   ['WHEN the user session expires THE system SHALL clear the cache', 'checklist'],

@@ -17,7 +17,8 @@ const LABELLED = new RegExp(
 const LISTED = /^(?:required|mandatory) fields(?::| are:?) (?<fields>.+)(?<rest>)$/di;
 /** "HTTPS is required" and "Approval is required" name no field. These words, near by, show that fields are meant. */
 const ABOUT_FIELDS = /\b(?:fields?|validat\w+|forms?|parameters|inputs?|request body)\b/i;
-const NO_INPUT = /\b(?:responses?|outputs?|returns|path param\w*)\b/i;
+/** Under these titles, a required field is one that the product gives out or stores. */
+const NO_INPUT = /\b(?:responses?|outputs?|returns|path param\w*|data model)\b/i;
 const NO_FIELD =
   /\b(?:all|some|these|those|both|which|following|auth\w*|log-?in|https|approval|required|optional|only|least|it|if|and|or|either|one|page|screen|list|queue|log)\b/i;
 

@@ -49,7 +49,7 @@ function contextOf(idea: CaseIdea, requirement: Requirement, parent: Requirement
     .filter((line) => isNew(line, leadIn) && !(whole && line.includes(whole)))
     .slice(-MOST_LINES_ABOVE);
   return [
-    headings.length > 0 && isNew(headings.at(-1)) && `the section “${headings.join(' › ')}”`,
+    headings.some((heading) => isNew(heading)) && `the section “${headings.join(' › ')}”`,
     isNew(whole, leadIn) && `part of “${whole}”`,
     ...lines.map((line) => `under “${line}”`),
     branches.length === 0 && isNew(leadIn, lines.join(' ')) && `listed under “${leadIn}”`,

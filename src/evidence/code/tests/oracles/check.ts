@@ -62,7 +62,8 @@ export function check(
 
 /** A literal, or a name such as `want` or `http.StatusOK`. */
 export function looksExpected(node: Syntax): boolean {
-  if (literalOf(node) !== undefined || isLiteral(node) || nameOf(node)) return true;
+  if (literalOf(node) !== undefined || isLiteral(node) || (nameOf(node) && !CONSTRUCTIONS.includes(node.type)))
+    return true;
   return /^(?:want|exp)|\.(?:want|exp)/.test(node.text);
 }
 

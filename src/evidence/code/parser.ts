@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { posix } from 'node:path';
 import type { Parser, Tree } from 'web-tree-sitter';
-import type { Language } from './types.js';
+import type { Dialect, Language } from './types.js';
 
 const EXTENSIONS = {
   typescript: ['.ts', '.mts', '.cts'],
@@ -50,6 +50,10 @@ export function grammarOf(path: string): Grammar | undefined {
 export function languageOf(path: string): Language | undefined {
   const grammar = grammarOf(path);
   return grammar && LANGUAGES[grammar];
+}
+
+export function dialectOf(language: Language): Dialect {
+  return language === 'typescript' ? 'javascript' : language;
 }
 
 /**

@@ -1,6 +1,9 @@
 /** The languages whose symbols are read. JSX and the scripts of Vue and Svelte files count as the first two. */
 export type Language = 'typescript' | 'javascript' | 'python' | 'go' | 'java';
 
+/** TypeScript and JavaScript are one dialect, since their code and tests call each other. */
+export type Dialect = Exclude<Language, 'typescript'>;
+
 /** Lines of one file, 1-based and inclusive. `file` is relative to the workspace, with `/`. */
 export interface Span {
   file: string;

@@ -65,5 +65,5 @@ function addAll(
   const paths = pathsOf(outer).flatMap((prefix) => pathsOf(inner).map((path) => joinPaths(prefix, path)));
   const methods = verbs.length > 0 ? verbs.map((verb) => verb.toUpperCase().replace('ALL', 'ANY')) : ['ANY'];
   for (const path of paths)
-    for (const method of methods) source.add(handler, { kind: 'route', name: '', framework, method, path });
+    for (const method of methods) source.add(handler, { kind: 'route', framework, method, path });
 }

@@ -44,12 +44,11 @@ export const fileRoutes: Framework = {
       seen.add(framework);
       const path = urlOf(framework === 'remix' ? flatRoute(groups.path ?? '') : (groups.path ?? ''));
       const handlers = handlersOf(source, framework);
-      for (const [method, handler] of handlers)
-        source.add(handler, { kind: 'route', name: '', framework, method, path });
+      for (const [method, handler] of handlers) source.add(handler, { kind: 'route', framework, method, path });
       const method = kind === 'route' ? (groups.method?.toUpperCase() ?? 'ANY') : undefined;
       const isWhole =
         kind === 'page' ? framework !== 'remix' || hasDefault(source) : handlers.length === 0 && hasDefault(source);
-      if (isWhole) source.add(symbols[0] as CodeSymbol, { kind, name: '', framework, method, path });
+      if (isWhole) source.add(symbols[0] as CodeSymbol, { kind, framework, method, path });
     }
   },
 };

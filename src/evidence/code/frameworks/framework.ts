@@ -12,7 +12,8 @@ export interface Source {
   nodeOf(symbol: CodeSymbol): Syntax | undefined;
   /** The first part of an imported module's name that matches. */
   imported(module: RegExp): string | undefined;
-  add(place: Pick<Span, 'line' | 'endLine'>, entry: Omit<EntryPoint, keyof Span>): void;
+  /** A route or page needs no name: it is named after its whole path once that is known. */
+  add(place: Pick<Span, 'line' | 'endLine'>, entry: Omit<EntryPoint, keyof Span | 'name'> & { name?: string }): void;
   mount(mount: Mount): void;
 }
 

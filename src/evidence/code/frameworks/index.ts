@@ -55,7 +55,7 @@ export function readEntryPoints({ facts, calls, nodes }: Walker, root: Syntax): 
     decoratorsOf: (symbol) => (symbol && decorators.get(symbol)) ?? [],
     nodeOf: (symbol) => nodes.get(symbol),
     imported: (pattern) => facts.imports.map(({ module }) => pattern.exec(module)?.[0]).find(Boolean),
-    add: ({ line, endLine }, entry) => facts.entryPoints.push({ file: facts.file, line, endLine, ...entry }),
+    add: ({ line, endLine }, entry) => facts.entryPoints.push({ file: facts.file, line, endLine, name: '', ...entry }),
     mount: (mount) => facts.mounts.push(mount),
   };
   for (const { languages, read } of FRAMEWORKS) if (languages.includes(facts.language)) read(source);

@@ -20,7 +20,7 @@ export const pages: Framework = {
         !named(settings, 'children') && !node.children.some((child) => settingsOf(child, source).length > 0);
       const hasPath = named(settings, 'path') !== undefined || /\bindex\b/.test(node.excerpt(30));
       if (!hasPath || !(view || (node.type === 'jsx_element' && settings.length > 0 && isLeaf))) continue;
-      source.add(isLeaf || !view ? node : view, { kind: 'page', name: '', framework, path: fullPath(node, source) });
+      source.add(isLeaf || !view ? node : view, { kind: 'page', framework, path: fullPath(node, source) });
     }
   },
 };

@@ -25,13 +25,7 @@ export const routeTables: Framework = {
     }
     if (!/\(\s*r["']\^?\//.test(source.root.text)) return;
     for (const node of source.root.descendants().filter(isRoutePair))
-      source.add(node, {
-        kind: 'route',
-        name: '',
-        framework,
-        method: 'ANY',
-        path: readable(stringOf(node.children[0]) ?? ''),
-      });
+      source.add(node, { kind: 'route', framework, method: 'ANY', path: readable(stringOf(node.children[0]) ?? '') });
   },
 };
 
@@ -73,7 +67,6 @@ function readPattern(call: Call, own: string, source: Source): void {
   if (include?.name !== 'include') {
     source.add(call.node, {
       kind: 'route',
-      name: '',
       framework: 'django',
       method: 'ANY',
       path,

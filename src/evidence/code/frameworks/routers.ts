@@ -97,7 +97,6 @@ export function addRoute(source: Source, framework: string, call: Call, path: st
   for (const method of methods.length > 0 ? methods : ['ANY']) {
     source.add(placeOf(call), {
       kind: 'route',
-      name: '',
       framework,
       method: HTTP_METHOD.test(method) || method === 'WS' ? method.toUpperCase() : 'ANY',
       path: joinPaths(router?.prefix ?? '', path),

@@ -37,7 +37,6 @@ export const viewSets: Framework = {
       const add = (place: CodeSymbol, { method, path, urlName }: Action): void =>
         source.add(place, {
           kind: 'route',
-          name: '',
           framework: REST_FRAMEWORK,
           method,
           path,

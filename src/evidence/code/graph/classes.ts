@@ -1,6 +1,7 @@
 import { groupBy } from '../../../core/group-by.js';
 import { lastName } from '../facts/values.js';
 import { memoise, once } from '../memoise.js';
+import { dialectOf } from '../parser.js';
 import { exampleFolderOf, isTestPath } from '../paths.js';
 import type { Chain, CodeSymbol, Language } from '../types.js';
 import { isType, type Symbols } from './symbols.js';
@@ -53,7 +54,7 @@ export class Classes {
 
   /** Every method or property of that name that a value of unknown type could have. */
   byName(language: Language, name: string): CodeSymbol[] | undefined {
-    return this.methods(family(language)).get(name);
+    return this.methods(dialectOf(language)).get(name);
   }
 
   /** Its methods are reached only through the code that creates it, so that they need no widening. */
@@ -94,7 +95,7 @@ export class Classes {
 
   private readonly methods = memoise((language: Language) => {
     const files = [...this.symbols.files.values()].filter(
-      (facts) => family(facts.language) === language && !isTestPath(facts.file),
+      (facts) => dialectOf(facts.language) === language && !isTestPath(facts.file),
     );
     return groupBy(
       files.flatMap(({ symbols }) => symbols.filter((symbol) => symbol.owner && !isType(symbol))),
@@ -116,8 +117,4 @@ export class Classes {
   private memberNames(type: CodeSymbol): string[] {
     return [...new Set(this.lineage(type).flatMap((one) => [...this.symbols.membersOf(one).keys()]))];
   }
-}
-
-function family(language: Language): Language {
-  return language === 'typescript' ? 'javascript' : language;
 }

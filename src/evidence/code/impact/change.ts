@@ -2,7 +2,7 @@ import type { Tree } from 'web-tree-sitter';
 import type { ChangedFile } from '../../git/types.js';
 import { readFacts } from '../facts/read.js';
 import { qualifiedName } from '../graph/symbols.js';
-import { withTree } from '../parser.js';
+import { dialectOf, languageOf, withTree } from '../parser.js';
 import type { Codebase, CodeSymbol, FileFacts, Span } from '../types.js';
 import { fileStep, importersOf } from './files.js';
 import { type Lead, lineSpan, wholeFile } from './lead.js';
@@ -78,11 +78,9 @@ function usersOfRemoved(code: Codebase, removed: CodeSymbol[]): Lead[] {
   const [first] = removed;
   if (!first) return [];
   const byName = new Map(removed.map((symbol) => [symbol.name, symbol]));
-  const isScript = (file: string) => !/\.(py|go|java)$/.test(file);
-  const isSameLanguage = (file: string) =>
-    isScript(file) ? isScript(first.file) : file.slice(-3) === first.file.slice(-3);
+  const dialect = dialectOf(languageOf(first.file) ?? 'javascript');
   return [...code.files.values()]
-    .filter(({ file }) => isSameLanguage(file))
+    .filter(({ language }) => dialectOf(language) === dialect)
     .flatMap(({ file, references, imports }) =>
       [...references, ...imports.map(({ name = '', line }) => ({ target: name, line }))].flatMap(({ target, line }) => {
         const symbol = target

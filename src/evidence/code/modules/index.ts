@@ -1,19 +1,13 @@
 import { posix } from 'node:path';
 import { memoise } from '../memoise.js';
-import { languageOf } from '../parser.js';
+import { dialectOf, languageOf } from '../parser.js';
 import { goModules } from './go.js';
 import { javaModules } from './java.js';
 import { javascriptModules } from './javascript.js';
 import { pythonModules } from './python.js';
 import type { CodeFiles, Module, ModuleResolver } from './types.js';
 
-const RESOLVERS = {
-  typescript: javascriptModules,
-  javascript: javascriptModules,
-  python: pythonModules,
-  go: goModules,
-  java: javaModules,
-};
+const RESOLVERS = { javascript: javascriptModules, python: pythonModules, go: goModules, java: javaModules };
 
 export function moduleResolver(project: CodeFiles): ModuleResolver {
   const resolverFrom = memoise((create: (project: CodeFiles) => ModuleResolver) => create(project));
@@ -25,7 +19,7 @@ export function moduleResolver(project: CodeFiles): ModuleResolver {
     if (language && !shared.has(key))
       shared.set(
         key,
-        memoise((specifier) => resolverFrom(RESOLVERS[language])(file, specifier)),
+        memoise((specifier) => resolverFrom(RESOLVERS[dialectOf(language)])(file, specifier)),
       );
     return shared.get(key);
   });

@@ -1,13 +1,14 @@
 import { isErrorName } from '../facts/errors.js';
 import { statusNamed } from '../facts/statuses.js';
 import type { Syntax } from '../facts/syntax.js';
+import type { Dialect } from '../types.js';
 import type { Body } from './facts.js';
 import { skipping } from './marks.js';
 import { mockOf } from './mocks.js';
 import type { Site } from './oracles/check.js';
 import { condition } from './oracles/condition.js';
 import { OPENER } from './oracles/expect-chain.js';
-import { type Dialect, ORACLES } from './oracles/index.js';
+import { ORACLES } from './oracles/index.js';
 import { smellsOf } from './smells.js';
 import { CALLS, CONSTRUCTIONS, chainOf, headOf, type Link } from './syntax/chain.js';
 import { literalOf, literalsIn } from './syntax/literals.js';

@@ -1,12 +1,11 @@
 import { below } from '../../project/project.js';
-import { languageOf } from '../parser.js';
+import { dialectOf, languageOf } from '../parser.js';
 import { isNamedAsTest } from '../paths.js';
 import type { TestFacts } from './facts.js';
 import { FRAMEWORKS } from './frameworks/index.js';
 import { pytestSuite } from './frameworks/pytest.js';
 import type { Descriptor, Suite } from './frameworks/types.js';
 import type { Library } from './library.js';
-import { dialectOf } from './read.js';
 
 export interface Claim {
   framework: Descriptor;

@@ -103,12 +103,11 @@ export function describeTest(found: Found, framework: Framework, library: Librar
       ).values(),
     ],
     smells: (call ?? routine).body.smells,
-    hooks: hooks.map(({ routine: { name, file, line, endLine }, shared, assertions }) => ({
+    hooks: hooks.map(({ routine: { name, file, line, endLine }, assertions }) => ({
       name,
       file,
       line,
       endLine,
-      shared,
       assertions,
     })),
     literals: [...new Set(own.flatMap(({ body }) => body.literals))],

@@ -1,6 +1,5 @@
-import { groupBy } from '../../../core/group-by.js';
+import { groupBy, groupByEach } from '../../../core/group-by.js';
 import { overlap, sharedTerms, terms } from '../../../language/terms.js';
-import { indexByTerms } from '../../requirements/questions/term-index.js';
 import type { Requirement } from '../../requirements/types.js';
 import { caseMatcher } from '../../results/case-ids.js';
 import { readMasked } from '../source.js';
@@ -10,6 +9,8 @@ import type { Test } from './types.js';
 
 const MOST_SUGGESTIONS = 2;
 const FEWEST_SHARED = 3;
+const RAREST_TERMS = 4;
+const TESTS_A_TERM = 40;
 const OF_ANY_TEST = terms('test should work case');
 
 export interface LinkedFeature {
@@ -70,10 +71,13 @@ function linksById(feature: LinkedFeature, tests: Test[], workspace: string): Te
 function likenessFinder(tests: Test[]): (quote: string) => Test[] {
   const own = (text: string) => new Set([...terms(text)].filter((term) => !OF_ANY_TEST.has(term)));
   const entries = tests.map((test) => ({ test, title: own(test.title), name: own(test.name) }));
-  const lookUp = indexByTerms(entries, ({ name }) => name);
+  const byTerm = groupByEach(entries, ({ name }) => name);
   return (quote) => {
     const wanted = terms(quote);
-    return lookUp(wanted)
+    // A like test shares some of the rarest terms. Trying only those keeps the work in proportion to the requirements.
+    const lists = [...wanted].flatMap((term) => (byTerm.has(term) ? [byTerm.get(term) ?? []] : []));
+    const rarest = lists.sort((a, b) => a.length - b.length).slice(0, RAREST_TERMS);
+    return [...new Set(rarest.flatMap((list) => list.slice(0, TESTS_A_TERM)))]
       .filter(({ name }) => sharedTerms(name, wanted).length >= FEWEST_SHARED)
       .filter(({ title }) => 2 * sharedTerms(title, wanted).length > title.size)
       .sort((a, b) => overlap(b.name, wanted) - overlap(a.name, wanted))

@@ -1,5 +1,6 @@
 import type { Syntax } from '../facts/syntax.js';
-import type { FileFacts, Language } from '../types.js';
+import { dialectOf } from '../parser.js';
+import type { FileFacts } from '../types.js';
 import { readBody } from './body.js';
 import type { Routine, Scope, TestFacts } from './facts.js';
 import { outlineGo } from './languages/go.js';
@@ -7,7 +8,6 @@ import { outlineJava } from './languages/java.js';
 import { outlineJavaScript } from './languages/javascript.js';
 import type { RoutineOutline, ScopeOutline } from './languages/outline.js';
 import { outlinePython } from './languages/python.js';
-import type { Dialect } from './oracles/index.js';
 import { linesOf } from './syntax/nodes.js';
 import { printOf } from './syntax/print.js';
 import { tagComments } from './tag-comments.js';
@@ -16,10 +16,6 @@ const READERS = { javascript: outlineJavaScript, python: outlinePython, go: outl
 // Two tests that read their own name, or a snapshot filed under it, differ by that name.
 const USES_OWN_NAME =
   /(?<!Inline)Snapshot\b|snapshot|Screenshot|\.Name\(\)|node\.name|self\.id\(|_testMethodName|currentTestName|[tT]estInfo|task\.name/;
-
-export function dialectOf(language: Language): Dialect {
-  return language === 'typescript' ? 'javascript' : language;
-}
 
 /** A pure function of the file's tree, which must be walked, and copied with its tokens. */
 export function readTests(root: Syntax, { file, language, imports, exports, hasSyntaxErrors }: FileFacts): TestFacts {

@@ -114,8 +114,6 @@ export interface Smell {
 /** A set-up, tear-down or fixture that runs with a test. */
 export interface Hook extends Span {
   name: string;
-  /** It runs once for several tests. */
-  shared: boolean;
   assertions: Assertion[];
 }
 

@@ -63,10 +63,8 @@ test("tells Playwright's annotations, steps and fixtures from its tests", async 
       skip: { state: 'conditional', reason: 'No wallet there' },
       tags: ['smoke', 'pay-TC-1'],
       caseIds: ['pay-TC-001'],
-      hooks: [
-        { name: 'beforeAll', shared: true },
-        { name: 'cart', file: 'e2e/base.ts' },
-      ],
+      sharesState: true,
+      hooks: [{ name: 'beforeAll' }, { name: 'cart', file: 'e2e/base.ts' }],
     },
   ]);
 });
@@ -127,7 +125,8 @@ test('collects Python as pytest does', async () => {
       line: 5,
       skip: { state: 'conditional', reason: 'No fork' },
       tags: ['slow'],
-      hooks: [{ name: 'user' }, { name: 'db', shared: true }],
+      hooks: [{ name: 'user' }, { name: 'db' }],
+      sharesState: true,
     },
     { line: 9, skipped: true },
     { line: 12, name: 'TestCart > TestEmpty > test_total' },

@@ -1,10 +1,9 @@
 import type { Invocation } from '../../../project/invocations.js';
 import type { Project } from '../../../project/project.js';
-import type { Span } from '../../types.js';
+import type { Dialect, Span } from '../../types.js';
 import type { Filter } from '../config/globs.js';
 import type { Routine, Scope } from '../facts.js';
 import type { Library } from '../library.js';
-import type { Dialect } from '../oracles/index.js';
 import type { Framework, Runner, Stray, Test } from '../types.js';
 
 export interface Descriptor {

@@ -1,3 +1,4 @@
+import type { Dialect } from '../../types.js';
 import { assertCall } from './assert-call.js';
 import type { Oracle } from './check.js';
 import { expectChain } from './expect-chain.js';
@@ -5,8 +6,6 @@ import { goFailure } from './go-failure.js';
 import { httpChain } from './http-chain.js';
 import { mockVerification } from './mock-verification.js';
 import { pageQuery } from './page-query.js';
-
-export type Dialect = 'javascript' | 'python' | 'go' | 'java';
 
 export const ORACLES: Record<Dialect, Oracle[]> = {
   javascript: [expectChain, httpChain, assertCall('actual first'), pageQuery],

@@ -48,3 +48,11 @@ test('an export that needs a step gives a checklist case its quote', async () =>
   expect(feature).toMatch(/Then .*upload a photo of a parcel/);
   expect(feature).not.toMatch(/Given Context/);
 });
+
+test('a row quotes the limit that it tries, and has no sentence twice', async () => {
+  const ws = lockers(`${SPEC}- FR-3: A caption must be at most 60 characters long.\n`);
+  const { file } = await ws.plan();
+  const rowsOf = (id) => ws.read(file).match(new RegExp(`^\\| \\[TC-\\d+\\] \\| \\[${id}\\].*`, 'gm'));
+  for (const row of rowsOf('FR-3')) expect(row.split(' | ')[1]).toContain('at most 60 characters');
+  expect(rowsOf('FR-1')[0].split('upload a photo')).toHaveLength(2);
+});

@@ -1,4 +1,7 @@
+import { chmodSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { plan } from '../../../src/index.js';
+import { repository } from '../../support/git.js';
 import { flags, project, SPEC } from './project.js';
 
 const BODY = '\n\n- **FR-001**: The kiosk must print a parking ticket.\n';
@@ -58,4 +61,11 @@ test('a spec keeps its plan when it is retitled, moved or given another file', a
     [],
     ['library-loans-TC-004'],
   ]);
+});
+
+test('the version of the spec comes from the real git, and not from one in the repository', async () => {
+  const repo = repository({ 'loans.md': SPEC, 'node_modules/.bin/git': '#!/bin/sh\necho planted\n' });
+  chmodSync(repo.path('node_modules/.bin/git'), 0o755);
+  const { file } = await plan([repo.path('loans.md')], { root: repo.root });
+  expect(repo.read(file)).toContain(`**Spec Version:** ${repo.git('log', '-1', '--format=%h')}`);
 });

@@ -1,3 +1,4 @@
+import { fold } from '../../../core/fold.js';
 import { groupByEach } from '../../../core/group-by.js';
 import { escapeText } from '../../../core/markdown.js';
 import { PRIORITIES, type Priority } from '../../../core/priority.js';
@@ -5,7 +6,6 @@ import { capitalise } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import { subjectsOf } from '../../../evidence/requirements/subjects.js';
 import type { Tracked } from '../../../store/identity/track.js';
-import { traits } from '../../../store/identity/wording.js';
 import type { Outline } from '../../../store/ledger/schema.js';
 import { paragraphs, quoted, table } from '../../../store/markup.js';
 import { hashCase } from '../../../store/state/case-text.js';
@@ -63,14 +63,14 @@ export function caseTables(
 }
 
 function requirementCell(testCase: PlannedCase, row: string, isEdited: boolean, links: PlanLinks): string {
-  const { requirementIds, drafter, title, review, depth } = testCase;
+  const { requirementIds, review, depth } = testCase;
   const tracked = links.gathered.byId.get(requirementIds[0] ?? '');
   if (!tracked) {
     const [change] = review?.changes ?? [];
     if (depth === 'charter') return 'None: exploratory';
     return change ? `Removed: ${quoted(change.before)}` : 'None';
   }
-  const name = nameOf(tracked, row, links, drafter !== BUILT_IN || isEdited ? title : undefined);
+  const name = nameOf(tracked, testCase, row, isEdited, links);
   // Ids of the plan's own making mean little to a reader. The case's file has them all, with their words.
   const authors = requirementIds.filter((id) => links.gathered.byId.get(id)?.requirement.idOrigin !== 'generated');
   const [first = tracked.requirement.id, ...others] = authors;
@@ -79,17 +79,23 @@ function requirementCell(testCase: PlannedCase, row: string, isEdited: boolean, 
 }
 
 /**
- * A drafter's or a person's `title` says what the case proves, and a built-in one only repeats its row. Without a name
- * from the author, a requirement is shown by its words, unless the row has them, and else by where it stands.
+ * A drafter's or a person's title says what the case proves, and a built-in one only repeats its row. A requirement that
+ * its author gave no name is shown by where it stands, or by its words if the row only tries a value at its limit.
  */
-function nameOf({ requirement, wording }: Tracked, row: string, links: PlanLinks, title?: string): string | undefined {
+function nameOf(
+  { requirement, wording }: Tracked,
+  testCase: PlannedCase,
+  row: string,
+  isEdited: boolean,
+  links: PlanLinks,
+) {
+  const title = testCase.drafter !== BUILT_IN || isEdited ? testCase.title : undefined;
   const said = row.replace(/^Checklist: “/, '');
   const firstUnsaid = (...names: (string | undefined)[]) =>
     names.map((name) => escapeText(name ?? '')).find((name) => !said.startsWith(name));
   const name = firstUnsaid(title, requirement.name);
   if (name || requirement.name) return name;
-  const [words, shown] = [[...traits(wording)], traits(row)];
-  if (words.filter((word) => !shown.has(word)).length * 2 >= words.length) return quoted(wording, Infinity);
+  if (testCase.boundary && !fold(row).includes(fold(wording))) return quoted(wording, Infinity);
   const parent = links.gathered.byId.get(requirement.parentId ?? '')?.requirement;
   const section = firstUnsaid(subjectsOf({ section: requirement.section.slice(1) }).at(-1));
   return firstUnsaid(parent?.name) ?? (section && `(in ${section})`);

@@ -4,7 +4,7 @@ import { oneLine, plain } from '../../core/text.js';
 import { isEnglish } from '../../language/english.js';
 import type { DocumentRole } from '../documents/types.js';
 import { thresholds } from './classifier/index.js';
-import { type Excerpt, locate, sentencesOf, wordsOf } from './excerpt.js';
+import { type Excerpt, locate, sentencesOf, slice, wordsOf } from './excerpt.js';
 import { isStory, looksLikeClause, statesNothing } from './forms.js';
 import type { Part } from './outline.js';
 import { type Scale, takePriority, withoutOpeningPriority } from './priorities.js';
@@ -81,6 +81,7 @@ export type ReadParts = (parts: Part[], context: Context) => void;
 const STEP_KEYWORD = /^(?:given|when|then|and|but)\b/i;
 const MOST_WORDS = 115;
 const MOST_PIECES = 14;
+const LONGEST_LINE_ABOVE = 400;
 
 /** Beyond this a quote is a passage, which a reader cannot check against one test. */
 export function fitsOneStatement(pieces: Excerpt[]): boolean {
@@ -97,12 +98,15 @@ function joinSteps(steps: Excerpt[]): string {
     .join(' ');
 }
 
-/** Of a paragraph, only the last sentence leads to what is under it. */
+/** Of a paragraph or a long list entry, only the last sentence leads to what is under it. */
 function linesAbove({ trail }: Context): string[] {
-  return trail
-    .slice(0, -1)
-    .filter(({ kind }) => kind === 'paragraph' || kind === 'item')
-    .map(({ kind, labelled }) => (kind === 'item' ? labelled : (sentencesOf(labelled).at(-1) ?? labelled)).text);
+  return trail.slice(0, -1).flatMap(({ kind, labelled }) => {
+    const cut = Math.max(0, labelled.text.length - LONGEST_LINE_ABOVE);
+    if (kind === 'item' && cut === 0) return labelled.text;
+    const last = kind === 'item' || kind === 'paragraph' ? sentencesOf(slice(labelled, cut)).at(-1) : undefined;
+    // A sentence that starts at the cut has lost its beginning.
+    return last && (cut === 0 || last.start > labelled.start + cut + 1) ? last.text : [];
+  });
 }
 
 /** Records the requirement that these consecutive excerpts state. */

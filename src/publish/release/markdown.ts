@@ -1,12 +1,11 @@
 import { escapeCell, escapeText } from '../../core/markdown.js';
-import { capitalise, counted, listed } from '../../core/text.js';
+import { counted, listed } from '../../core/text.js';
 import { RESULT_NAMES, RESULTS, type Result } from '../results/verdict.js';
 import { decided, FLAKY_BUILDS } from './cases.js';
 import type { AppliedWaiver, BuildSummary, ReleaseCase, ReleaseResult } from './verdict.js';
 
 /** Of a list that is not the reasons or the waivers, which are always whole. */
 const MOST_ROWS = 30;
-const TREND_BUILDS = 5;
 
 /** The verdict as lines of Markdown, for a ticket or a pull request. */
 export function releaseMarkdown(result: ReleaseResult): string[] {
@@ -16,20 +15,18 @@ export function releaseMarkdown(result: ReleaseResult): string[] {
   const said = new Set([...result.reasons, ...waivers.flatMap(({ waives }) => waives)].map(({ caseId }) => caseId));
   const failing = result.cases.filter((each) => each.result === 'fail' && !said.has(each.id));
   const waived = waivers.length > 0 ? `, with ${counted(waivers.length, 'waiver')}` : '';
+  const title = `${verdict}${build === null ? '' : `: build ${build}`}${feature ? ` of ${feature}` : ''}${waived}`;
   const blocks = [
-    [
-      `# ${escapeText(`${verdict}${build === null ? '' : `: build ${build}`}${feature ? ` of ${feature}` : ''}${waived}`)}`,
-    ],
+    [`# ${escapeText(title)}`],
     [summary(result)],
     ...section('Reasons', result.reasons.length, reasonLines(result)),
     ...section('Waivers', waivers.length, waivers.flatMap(waiverLines)),
     ...caseSection(`Regressed since build ${since}`, named(result.regressed)),
     ...caseSection(`Fixed since build ${since}`, named(result.fixed)),
-    ...caseSection('Failing, but within the criteria', failing, 'Failure', ({ failure = '' }) => failure),
-    ...caseSection('Flaky', named(result.flaky), 'Results', (each) => flakiness(each, builds)),
-    ...caseSection('Left to run', named(result.left), 'State', (each) => stateOf(each, builds)),
+    ...caseSection('Failing, but within the criteria', failing, ['Failure', ({ failure = '' }) => failure]),
+    ...caseSection('Flaky', named(result.flaky), ['Results', (each) => flakiness(each, builds)]),
+    ...caseSection('Left to run', named(result.left), ['State', (each) => stateOf(each, builds)]),
     ...section('Also worth knowing', result.remarks.length, result.remarks.slice(0, MOST_ROWS).map(bullet), MOST_ROWS),
-    ...(builds.length > 1 ? [['## Trend'], trend(result)] : []),
   ];
   return blocks.flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
 }
@@ -88,28 +85,15 @@ function stateOf({ stale, result, history = [] }: ReleaseCase, builds: BuildSumm
 function caseSection(
   title: string,
   cases: ReleaseCase[],
-  column?: string,
-  cell?: (each: ReleaseCase) => string,
+  column?: [string, (each: ReleaseCase) => string],
 ): string[][] {
-  const rows = cases
-    .slice(0, MOST_ROWS)
-    .map((each) => [each.id, each.priority, each.title, ...(cell ? [cell(each)] : [])]);
+  const line = (cells: string[]) => `| ${cells.map(escapeCell).join(' | ')} |`;
+  const head = ['Case', 'Priority', 'Title', ...(column ? [column[0]] : [])];
+  const rows = cases.map((each) => line([each.id, each.priority, each.title, ...(column ? [column[1](each)] : [])]));
   return section(
     title,
     cases.length,
-    table(['Case', 'Priority', 'Title', ...(column ? [column] : [])], rows),
+    [line(head), `|${'---|'.repeat(head.length)}`, ...rows.slice(0, MOST_ROWS)],
     MOST_ROWS,
   );
-}
-
-function trend({ builds }: ReleaseResult): string[] {
-  const latest = builds.slice(-TREND_BUILDS);
-  const shown = RESULTS.filter((result) => latest.some(({ counts }) => counts[result] > 0));
-  const rows = latest.map(({ name, counts }) => [name, ...shown.map((result) => String(counts[result]))]);
-  return table(['Build', ...shown.map((result) => capitalise(RESULT_NAMES[result]))], rows);
-}
-
-function table(head: string[], rows: string[][]): string[] {
-  const line = (cells: string[]) => `| ${cells.map(escapeCell).join(' | ')} |`;
-  return [line(head), `|${'---|'.repeat(head.length)}`, ...rows.map(line)];
 }

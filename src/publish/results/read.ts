@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { digest } from '../../core/digest.js';
+import { jsonIn } from '../../core/json.js';
 import { readText } from '../../core/read-text.js';
 import { workspaceFiles } from '../../evidence/code/workspace-files.js';
 import { type ReportFile, reportFiles } from '../../evidence/results/files.js';
@@ -64,7 +65,7 @@ export async function readReports(paths: string[], { workspace, plans }: Places,
 
 function findingsIn({ path, inFolder }: ReportFile, text: string): Finding[] | undefined {
   const isList = text.startsWith('[');
-  const value = isList || text.includes('"findings"') ? parsed(text) : undefined;
+  const value = isList || text.includes('"findings"') ? jsonIn(text) : undefined;
   const mayBeList = isList && !isCucumber(value) && (!inFolder || /"(?:caseId|scenarioId|description)"/.test(text));
   const hasKey = typeof value === 'object' && value !== null && 'findings' in value;
   // As in a code fence or under a comment. In a folder they would otherwise be passed over, with their failures.
@@ -72,13 +73,4 @@ function findingsIn({ path, inFolder }: ReportFile, text: string): Finding[] | u
   if (!mayBeList && !hasKey && !isWrapped) return undefined;
   const { build, tester } = Object(value);
   return parseFindings(text, path).map((finding) => ({ build, tester, ...finding }));
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    // Whichever reader takes it says where it is damaged.
-    return undefined;
-  }
 }

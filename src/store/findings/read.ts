@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { z } from 'zod';
 import { ProofplanError } from '../../core/errors.js';
+import { listedFirst } from '../../core/lists.js';
 import { readText } from '../../core/read-text.js';
 import { type Finding, findingListSchema, findingsObjectSchema } from './schema.js';
 
@@ -24,8 +25,7 @@ export function parseFindings(text: string, file: string): Finding[] {
   const { data, error } = (Array.isArray(json) ? findingListSchema : findingsObjectSchema).safeParse(json);
   if (data) return Array.isArray(data) ? data : data.findings;
   const faults = error.issues.map(({ path, message }) => `${z.core.toDotPath(path) || 'the file'}: ${message}`);
-  const more = faults.length > SHOWN_FAULTS ? `; and ${faults.length - SHOWN_FAULTS} more` : '';
-  throw invalid(file, faults.slice(0, SHOWN_FAULTS).join('; ') + more);
+  throw invalid(file, listedFirst(faults, SHOWN_FAULTS));
 }
 
 function parseJson(text: string, file: string): unknown {

@@ -54,7 +54,11 @@ function show(position?: Position): void {
   const { view: name, params } = currentRoute();
   const tab = TABS.find(({ label }) => label.toLowerCase() === name) ?? OVERVIEW;
   const links = TABS.map(({ label, size, showsSize }) => {
-    const attributes = { href: href(label.toLowerCase()), 'aria-current': label === tab.label && 'page' };
+    const attributes = {
+      class: 'inline',
+      href: href(label.toLowerCase()),
+      'aria-current': label === tab.label && 'page',
+    };
     return h('a', attributes, label, showsSize && [' ', h('span', 'count', size)]);
   });
   fill(nav, links);
@@ -69,7 +73,7 @@ function show(position?: Position): void {
 }
 
 const skip = button('skip', () => view.element.focus(), 'Skip to the content');
-const home = h('a', { class: 'name', href: href('overview') }, plain(data.title));
+const home = h('a', { class: 'name cut', href: href('overview') }, plain(data.title));
 document.body.append(h('header', 'bar', skip, home, nav, themeButton()), main);
 history.scrollRestoration = 'manual';
 addEventListener('hashchange', navigate);

@@ -15,7 +15,7 @@ const DEPTHS = {
 };
 
 export function field(name: string, body: Child): HTMLElement {
-  return h('div', 'field', h('dt', {}, name), h('dd', {}, body));
+  return h('div', 'field', h('dt', 'note', name), h('dd', {}, body));
 }
 
 function listField(name: string, texts: string[], after?: Child): Child {

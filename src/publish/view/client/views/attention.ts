@@ -47,7 +47,7 @@ export function problems(): Child {
 
 /** One that has no entries and no words for that is left out. */
 function card<Entry>(title: Child, entries: Entry[], render: (entry: Entry) => Child, none?: string): Child {
-  const heading = h('h2', {}, title, ' ', h('span', 'count', entries.length));
+  const heading = h('h2', 'inline', title, ' ', h('span', 'count', entries.length));
   if (entries.length > 0) return h('section', 'stack card', heading, few(entries, render));
   return none && h('section', 'stack card clear', heading, h('p', 'quiet', none));
 }

@@ -62,7 +62,7 @@ export function chip(requirement: PageRequirement): Child {
   const label = `${id}: ${[result, isAsked && 'open question', isStale && 'stale'].filter(Boolean).join(', ')}`;
   return h(
     'button',
-    { type: 'button', class: `chip ${state}`, 'data-id': id, 'aria-label': label, title: label },
+    { type: 'button', class: `inline chip ${state}`, 'data-id': id, 'aria-label': label, title: label },
     icon(state),
     cases.length > 0 ? [share, cases.length, share && ` ${STATE_NAMES[state]}`] : 'no case',
     isStale && ' stale',

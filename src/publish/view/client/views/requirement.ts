@@ -18,7 +18,7 @@ export function requirementPanel(requirement: PageRequirement): Child {
   const why = gap ?? 'The plan is older than this requirement. Run `proofplan plan` again.';
   const rows = cases.map((item) => itemRow(item, { open: item === opened, beside: id }));
   return [
-    h('h2', {}, id, ' ', h('span', `verdict ${state}`, icon(state), capitalise(STATE_NAMES[state]))),
+    h('h2', {}, id, ' ', h('span', `inline verdict ${state}`, icon(state), capitalise(STATE_NAMES[state]))),
     quotation(wording, place(source)),
     questions.map(({ label, text }) => warning(h('b', {}, `${label}. `), rich(text))),
     cases.length > 0

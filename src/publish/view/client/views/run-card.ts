@@ -39,7 +39,7 @@ export function runCard(item: PageItem, position: string, listener: Listener): R
   );
   const buttons = VERDICTS.map((status) => {
     const key = h('kbd', {}, status.charAt(0).toUpperCase());
-    return button(`judge ${status}`, () => judge(status), icon(status), capitalise(status), key);
+    return button(`inline judge ${status}`, () => judge(status), icon(status), capitalise(status), key);
   });
   const note = h('textarea', { rows: 2, 'aria-label': 'Note', placeholder: 'What did you see? Enter moves on.' });
   const said = h('span', 'said');
@@ -67,9 +67,9 @@ export function runCard(item: PageItem, position: string, listener: Listener): R
     for (const [index, each] of steps.entries()) each.setAttribute('aria-pressed', String(index + 1 === step));
     for (const [index, each] of buttons.entries())
       each.setAttribute('aria-pressed', String(VERDICTS[index] === mark?.status));
-    const undo = button('plain', clear, 'Clear ', h('kbd', {}, 'U'));
+    const undo = button('plain link', clear, 'Clear ', h('kbd', {}, 'U'));
     const canMove = isBad(mark) && step && step !== mark?.step;
-    const move = canMove && button('plain', () => setStatus(mark?.status), `Move to step ${step}`);
+    const move = canMove && button('plain link', () => setStatus(mark?.status), `Move to step ${step}`);
     const where = mark?.step && ` at step ${mark.step}`;
     fill(said, mark?.status && [capitalise(STATE_NAMES[mark.status]), where, ' ', move, undo]);
     const words = isAsking ? ASKING : cautionOf(item);

@@ -17,8 +17,8 @@ export function runState(item: PageItem): State {
 export function queueList(queue: PageItem[], current: number, goTo: (index: number) => void): Child {
   const first = Math.max(0, Math.min(current - BEFORE, queue.length - LISTED));
   const rows = queue.slice(first, first + LISTED).map((item, offset) => {
-    const attributes = { class: 'plain', 'aria-current': first + offset === current && 'true' };
-    const label = [icon(runState(item), { named: true }), h('span', {}, rich(item.title))];
+    const attributes = { class: 'inline plain', 'aria-current': first + offset === current && 'true' };
+    const label = [icon(runState(item), { named: true }), h('span', 'cut', rich(item.title))];
     return button(attributes, () => goTo(first + offset), label);
   });
   const after = queue.length - first - rows.length;

@@ -2,12 +2,12 @@ import { groupBy } from '../../../../core/group-by.js';
 import { counted } from '../../../../core/text.js';
 import type { PageFeature, PageRequirement } from '../../data.js';
 import { type Child, disclosure, h, link, rich, table } from '../dom.js';
-import { casesNamed, data } from '../model.js';
+import { data } from '../model.js';
 import { legend, meter } from '../parts/meter.js';
 import { requirementHref } from '../route.js';
 import { stateOf } from '../states.js';
 
-const COLUMNS = ['Section', 'Covered', 'Cases', 'Requirements', 'Notes'];
+const COLUMNS = ['Section', 'Covered', 'Cases', 'Requirements'];
 
 /** Coverage by section. Several features are a line each, which opens. */
 export function sections(): Child {
@@ -15,40 +15,34 @@ export function sections(): Child {
   const tables = features.map((feature) =>
     features.length === 1
       ? sectionTable(feature)
-      : disclosure('feature', featureLine(feature), () => sectionTable(feature)),
+      : disclosure('card feature', featureLine(feature), () => sectionTable(feature)),
   );
   return features.length > 0 && h('section', 'stack', h('h2', {}, 'Coverage by section'), tables);
 }
 
 function featureLine({ title, requirements, cases }: PageFeature): Child {
   const own = requirements.filter((each) => each.counted);
-  const states = own.map(stateOf);
-  const figures = h('span', 'quiet', `${share(own)} covered, ${counted(cases.length, 'case')}`);
-  return [h('b', {}, rich(title)), figures, meter(states), legend(states)];
+  const figures = h('span', 'quiet', `${covered(own)} covered, ${counted(cases.length, 'case')}`);
+  return [h('b', {}, rich(title)), ' ', figures, shares(own)];
 }
 
-function share(requirements: PageRequirement[]): string {
+function shares(requirements: PageRequirement[]): HTMLElement {
+  const states = requirements.map(stateOf);
+  return h('span', 'shares', meter(states), legend(states));
+}
+
+function covered(requirements: PageRequirement[]): string {
   return `${requirements.filter(({ caseIds }) => caseIds.length > 0).length} of ${requirements.length}`;
 }
 
 function sectionTable({ name, requirements }: PageFeature): HTMLElement {
   const rows = [...groupBy(requirements, ({ section }) => section)].map(([section, all]) => {
     const own = all.filter((each) => each.counted);
-    const states = own.map(stateOf);
-    const cases = casesNamed([...new Set(all.flatMap(({ caseIds }) => caseIds))]);
-    const inferred = own.filter(({ inferredOnly }) => inferredOnly).length;
-    const stale = cases.filter(({ review }) => review).length;
-    const notes = [
-      cases.length > 0 && !cases.some(({ errorPath }) => errorPath) && 'no error path',
-      inferred > 0 && `${inferred} inferred only`,
-      stale > 0 && `${stale} stale`,
-    ];
     return [
       h('th', { scope: 'row' }, link(requirementHref(name, all[0]?.id ?? ''), rich(section))),
-      h('td', 'figure', share(own)),
-      h('td', 'figure', cases.length),
-      h('td', {}, h('span', 'shares', meter(states), legend(states))),
-      h('td', 'note', notes.filter(Boolean).join(', ')),
+      h('td', 'figure', covered(own)),
+      h('td', 'figure', new Set(all.flatMap(({ caseIds }) => caseIds)).size),
+      h('td', {}, shares(own)),
     ];
   });
   return table('sections', COLUMNS, rows);

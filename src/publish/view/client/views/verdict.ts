@@ -109,7 +109,7 @@ function trend({ builds }: PageRelease): Child {
     const column = [
       h('span', 'failures', counts.fail > 0 && counts.fail),
       shares(results.map((result) => [result, counts[result]])),
-      h('span', 'name quiet', name.length > NAME_LENGTH ? `…${name.slice(1 - NAME_LENGTH)}` : name),
+      h('span', 'name cut quiet', name.length > NAME_LENGTH ? `…${name.slice(1 - NAME_LENGTH)}` : name),
     ];
     return [
       h('span', 'spoken', label),

@@ -13,10 +13,7 @@ export async function release(options: ReleaseOptions = {}): Promise<ReleaseResu
   const history = readHistory(places, options);
   const plans = await readPlans(places, feature, { ask: true });
   if (plans.length === 0) throw noPlans(places, feature, '--plans');
-  const cases = new Set(plans.flatMap((plan) => plan.cases.map(({ view }) => view.id)));
-  const subjects = history.builds.at(-1)?.subjects() ?? [];
-  // A damaged scenario stops the verdict only where the build may have a result of it.
-  const scenarios = feature === undefined && subjects.some((each) => !cases.has(each)) ? readScenarios(places) : [];
+  const scenarios = readScenarios(places, feature);
   const problems = planProblems(plans, places, feature);
   return judge({ plans, problems, scenarios, history, workspace: places.workspace, feature });
 }

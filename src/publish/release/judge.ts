@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/group-by.js';
-import type { StoredScenario } from '../../store/scenarios/types.js';
 import type { Problem } from '../check/types.js';
 import type { StoredPlan } from '../plans/read.js';
+import type { Scenarios } from '../plans/scenarios.js';
 import { requirementKey } from '../results/attribution.js';
 import { type Result, WORST_FIRST } from '../results/verdict.js';
 import { decided, describeRun, failureOf, isLeft, type JudgedCase, judgeCases } from './cases.js';
@@ -22,7 +22,7 @@ export interface Grounds {
   plans: StoredPlan[];
   /** What `check` finds in the plans, without results. */
   problems: Problem[];
-  scenarios: StoredScenario[];
+  scenarios: Scenarios;
   history: History;
   workspace: string;
   /** Set if `plans` are only this feature's. */
@@ -50,7 +50,10 @@ export function judge(grounds: Grounds): ReleaseResult {
   const criteria = readCriteria(grounds.workspace);
   const { builds, since } = history;
   const cases = judgeCases(plans, builds);
-  const concerns = concernsOf(grounds, cases);
+  const unknown = unknownSubjects(grounds, cases);
+  // A scenario that cannot be read matters only where the build may have a result of it.
+  const problems = [...grounds.problems, ...(unknown.length > 0 ? grounds.scenarios.faults : [])];
+  const concerns = concernsOf({ ...grounds, problems }, cases);
   const stops = (each: Concern) =>
     each.priority ? criteria[each.kind].includes(each.priority) : each.kind !== 'outdatedPlan' || criteria.outdatedPlan;
   const all = withoutRepeats(concerns.filter(stops)).map(({ priority: _, ...reason }) => reason);
@@ -80,7 +83,7 @@ export function judge(grounds: Grounds): ReleaseResult {
     regressed: ids(changed('pass', 'fail')),
     flaky: ids(cases.filter(({ isFlaky }) => isFlaky)),
     left: ids(cases.filter(isLeft).sort((a, b) => a.priority.localeCompare(b.priority) || urgency(b) - urgency(a))),
-    remarks: [...otherFailures(grounds, cases), ...withoutRepeats(noted).map(({ message }) => message)],
+    remarks: [...otherFailures(unknown, builds.at(-1)), ...withoutRepeats(noted).map(({ message }) => message)],
     builds: builds.map((build, index) => summaryOf(build, index, cases)),
     cases: cases.map(publicCase),
   };
@@ -95,7 +98,7 @@ function concernsOf({ plans, problems, scenarios, history }: Grounds, cases: Jud
   const concerns: Concern[] = [
     ...(hasRun ? [] : [noResults(history)]),
     ...cases.flatMap(caseConcerns),
-    ...scenarios.flatMap((each) => (build ? scenarioConcerns(each, build) : [])),
+    ...scenarios.stored.flatMap((each) => (build ? scenarioConcerns(each, build) : [])),
     ...plans.flatMap((plan) => requirementConcerns(plan, build)),
     ...strays.map(strayConcern),
     ...problems.map(planConcern),
@@ -125,25 +128,22 @@ function withoutRepeats(reasons: Concern[]): Concern[] {
   return reasons.filter(({ kind, subject }) => !((kind === 'outdatedPlan' || kind === 'notRun') && said.has(subject)));
 }
 
-/** Those of tests that name no case, and of cases that the plans no longer have. */
-function otherFailures({ plans, scenarios, history, feature }: Grounds, cases: JudgedCase[]): string[] {
-  const build = history.builds.at(-1);
-  if (!build) return [];
-  const known = new Set([
-    ...cases.map(({ id }) => id),
-    ...scenarios.map((each) => each.scenarioId),
-    ...requirementKeys(plans),
-  ]);
-  const gone = feature === undefined ? build.subjects().filter((subject) => !known.has(subject)) : [];
-  return [
-    ...gone.flatMap((subject) => {
-      const failure = failureOf(build.runsOf(subject).standing);
-      return failure ? `${subject} failed, and is no longer in a plan. ${failure}` : [];
-    }),
-    ...build
-      .strays()
-      .flatMap((each) => (each.result.fault ? [] : `A test of no case failed. ${describeRun(runOf(each))}`)),
-  ];
+/** What the build has results of, and the plans do not have. */
+function unknownSubjects({ plans, scenarios, history, feature }: Grounds, cases: JudgedCase[]): string[] {
+  const scenarioIds = scenarios.stored.map(({ scenarioId }) => scenarioId);
+  const known = new Set([...cases.map(({ id }) => id), ...scenarioIds, ...requirementKeys(plans)]);
+  const subjects = feature === undefined ? history.builds.at(-1)?.subjects() : [];
+  return subjects?.filter((subject) => !known.has(subject)) ?? [];
+}
+
+/** Those of cases that the plans no longer have, and of tests that name no case. */
+function otherFailures(unknown: string[], build?: BuildResults): string[] {
+  const ofGone = unknown.flatMap((subject) => {
+    const failure = failureOf(build?.runsOf(subject).standing ?? []);
+    return failure ? `${subject} failed, and is no longer in a plan. ${failure}` : [];
+  });
+  const strays = build?.strays().filter(({ result }) => !result.fault) ?? [];
+  return [...ofGone, ...strays.map((each) => `A test of no case failed. ${describeRun(runOf(each))}`)];
 }
 
 function summaryOf({ name, recordings }: BuildResults, index: number, cases: JudgedCase[]): BuildSummary {

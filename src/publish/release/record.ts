@@ -28,14 +28,14 @@ export async function record(named: string[], options: RecordOptions): Promise<R
   const given = await readReports(paths, places, options.plans === undefined);
   for (const finding of given.findings) refuseOtherBuild(finding, options.build);
   const plans = await readPlans(places);
-  const scenarios = given.findings.some(({ scenarioId }) => scenarioId) ? readScenarios(places) : [];
+  const { stored: scenarios, faults } = readScenarios(places);
   if (plans.length + scenarios.length === 0) throw noPlans(places, undefined, '--plans');
   const attributed = attributeReports(given, plans, scenarios);
   const environment = options.env?.trim() || undefined;
   const by = options.by?.trim() || (await currentUser(places.workspace));
   const commit = await currentCommit(places.workspace);
 
-  const notices = [...attributed.notices];
+  const notices = [...attributed.notices, ...faults.map(({ message }) => message)];
   const stored = await withBuild(options.build, places, (build) => {
     const earlier = readRecordings(build, places);
     const { reports, results } = newResults(

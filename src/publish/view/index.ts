@@ -12,6 +12,7 @@ import { findRiskPlans } from '../../store/risk-plans/read.js';
 import { planProblems } from '../check/plan-problems.js';
 import type { Problem, ResultCounts } from '../check/types.js';
 import { noPlans, placesOf, readPlans } from '../plans/read.js';
+import { readScenarios } from '../plans/scenarios.js';
 import { readHistory } from '../release/history.js';
 import { judge } from '../release/judge.js';
 import type { ReleaseOptions } from '../release/types.js';
@@ -20,7 +21,7 @@ import type { PageData } from './data.js';
 import { pageFeature, withDistinctTitles } from './feature.js';
 import { PAGE_MARK, renderPage } from './html.js';
 import { pageResults } from './results.js';
-import { pageScenario, tryScenarios } from './scenarios.js';
+import { pageScenario } from './scenarios.js';
 import { embedScreenshots } from './screenshots.js';
 import { storageKeyOf } from './storage-key.js';
 
@@ -60,7 +61,7 @@ export async function view(options: ViewOptions = {}): Promise<ViewResult> {
   const madeAt = new Date().toISOString();
   if (reports) timeFindings(reports, madeAt);
   const plans = await readPlans(places, only, { ask: true });
-  const { stored, faults } = only === undefined ? tryScenarios(places) : { stored: [], faults: [] };
+  const { stored, faults } = readScenarios(places, only);
   const riskPlans = only === undefined ? await findRiskPlans(workspace) : [];
   if (plans.length + stored.length + riskPlans.length + faults.length === 0) throw noPlans(places, only, '--plans');
 
@@ -69,9 +70,10 @@ export async function view(options: ViewOptions = {}): Promise<ViewResult> {
   const features = plans.map((plan) => pageFeature(plan, shown));
   const cases = features.flatMap((feature) => feature.cases);
   const scenarios = stored.map((each) => pageScenario(each, shown));
-  const problems = [...planProblems(plans, places, only), ...faults];
+  const problems = planProblems(plans, places, only);
   const verdict = () => {
-    const { cases: _, ...release } = judge({ plans, problems, scenarios: stored, history, workspace, feature: only });
+    const grounds = { plans, problems, scenarios: { stored, faults }, history, workspace, feature: only };
+    const { cases: _, ...release } = judge(grounds);
     return release;
   };
   const data: PageData = {
@@ -85,7 +87,7 @@ export async function view(options: ViewOptions = {}): Promise<ViewResult> {
     features: withDistinctTitles(features),
     scenarios,
     riskPlans,
-    problems: [...problems, ...(results?.problems ?? [])]
+    problems: [...problems, ...faults, ...(results?.problems ?? [])]
       .filter(needsOwnList)
       .map(({ kind, message, caseId, source }) => ({ kind, message, caseId, source })),
   };

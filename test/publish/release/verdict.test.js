@@ -193,6 +193,20 @@ test('failures that no criterion covers are still told', async () => {
   for (const words of ['# GO', caseId(2), caseId(3), 'of no case']) expect(markdown).toContain(words);
 });
 
+test('a scenario that cannot be read stops only a build that may have a result of it', async () => {
+  const file = 'plans/changes/a/scenario-1.test.md';
+  const head = 'scenarioId: scenario-1-abcdef\nbaseCommit: aaaaaaa\ngeneratedFromHead: bbbbbbb';
+  const text = `---\n${head}\ncreatedAt: "2026-01-01T00:00:00Z"\n---\n\n# Pay\n\n## Steps\n\n1. Pay\n`;
+  const ws = shop(['P0'], { [file]: text });
+  const failure = JSON.stringify([{ scenarioId: 'scenario-1-abcdef', status: 'fail', description: '' }]);
+  await ws.record('1', [report({ 1: 'pass' }, 1), failure]);
+  expect(await ws.reasons()).toEqual(['failed scenario-1-abcdef']);
+  ws.write(file, 'No front matter');
+  expect(await ws.reasons()).toEqual(['unreadablePlan']);
+  await ws.record('2', report({ 1: 'pass' }, 2));
+  expect(await ws.reasons()).toEqual([]);
+});
+
 test('a waiver needs a reason and a known case, and the same one is stored once', async () => {
   const ws = shop(['P0'], { 'plans/till/till-TC-001.md': '# Pay\n' });
   await expect(ws.waive(caseId(1), '1', ' ')).rejects.toMatchObject({ code: 'BAD_USAGE' });

@@ -196,7 +196,7 @@ test('failures that no criterion covers are still told', async () => {
 test('a scenario that cannot be read stops only a build that may have a result of it', async () => {
   const file = 'plans/changes/a/scenario-1.test.md';
   const head = 'scenarioId: scenario-1-abcdef\nbaseCommit: aaaaaaa\ngeneratedFromHead: bbbbbbb';
-  const text = `---\n${head}\ncreatedAt: "2026-01-01T00:00:00Z"\n---\n\n# Pay\n\n## Steps\n\n1. Pay\n`;
+  const text = `---\n${head}\ncreatedAt: "2026-01-01T00:00:00Z"\n---\n\n# Pay\n\n## Setup\n\n- A cart\n\n## Steps\n\n1. Pay\n\n## Assertions\n\n- Paid\n`;
   const ws = shop(['P0'], { [file]: text });
   const failure = JSON.stringify([{ scenarioId: 'scenario-1-abcdef', status: 'fail', description: '' }]);
   await ws.record('1', [report({ 1: 'pass' }, 1), failure]);

@@ -57,7 +57,7 @@ export function findTables<Role extends string>(
   const tables: Table<Role>[] = [];
   for (const row of rows.slice(start)) {
     const last = tables.at(-1);
-    const isHeader = !last || keys(row) === keys(last.header) || roleCount(row) > Math.max(2, most / 2);
+    const isHeader = !last || repeats(row, last.header) || roleCount(row) > Math.max(2, most / 2);
     if (isHeader) tables.push({ header: row, columns: columnsOf(row), rows: [] });
     else last.rows.push(row);
   }
@@ -110,8 +110,11 @@ function cellKey(cell: string): string {
   return cell.length > 100 ? '' : columnKey(cell);
 }
 
-function keys({ cells }: Row): string {
-  return cells.map((cell) => cellKey(cell) || cell).join('\n');
+function repeats({ cells }: Row, header: Row): boolean {
+  const spelling = (cell = '') => cellKey(cell) || cell;
+  return (
+    cells.length === header.cells.length && cells.every((cell, at) => spelling(cell) === spelling(header.cells[at]))
+  );
 }
 
 function columnFinder<Role extends string>({ names, chosen = {} }: Wanted<Role>): (row: Row) => Table<Role>['columns'] {

@@ -1,5 +1,5 @@
 import type { Requirement } from '../evidence/requirements/types.js';
-import { type Conditional, splitConditional } from '../language/conditional.js';
+import { type Conditional, type Premise, splitConditional } from '../language/conditional.js';
 import { SHALL_OR_MUST } from '../language/english.js';
 import { masked, wordsOutside } from '../language/masked.js';
 import { actionOfGerund, isAction } from '../language/verbs.js';
@@ -11,6 +11,7 @@ const EVENT = /^(?:only )?(?:when|whenever|once|after|as soon as)$/;
 const EARS = /^(?:WHEN|IF|WHILE|WHERE) /;
 /** These words may point outside the sentence. */
 const POINTS_BACK = /^(?:it|its|they)\b|\b(?:this|these|those|such|we|you|our|your)\b|^that /i;
+const NO_SUBJECT = /^(?:[a-z-]+(?:ing|ed)|in|on|at|under|with|for) /;
 const LOOSE_OUTCOME = /^(?:it|they|this|that|we)\b|\b(?:instead|accordingly|also|can|may|could|might)\b|\bthat$/i;
 const NO_PLAIN_OPPOSITE = /[,;]|\b(?:no|not|never|cannot|none|nothing|without|may|can|but|only)\b|n['’]t\b/i;
 /** More clauses than this are a list of inputs rather than a rule. */
@@ -71,7 +72,7 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
   const events = premises.filter((premise) => EVENT.test(premise.keyword)).map(({ text }) => text);
   if (!keyword && !otherwise && (count === 1 || count > MOST_CLAUSES)) {
     const given = premises.map(({ text }) => text).filter((text) => !events.includes(text));
-    const needsAction = !namesSituation({ premises, outcome }, requirement.text);
+    const needsAction = !namesSituation({ premises, outcome });
     return { kind: 'flow', ...base, given, when: events, outcomes: [outcome], needsAction };
   }
   return {
@@ -86,9 +87,10 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
   };
 }
 
-/** A rule that opens with "if" names a situation to bring about. After "when" or "while" may stand any event or state. */
-function namesSituation({ premises, outcome }: Conditional, sentence: string): boolean {
-  return /^if /i.test(sentence) && premises.length === 1 && SHALL_OR_MUST.test(masked(outcome));
+/** A rule's trigger is a situation to bring about if it has its own subject, as "displaying amounts" has not. */
+function namesSituation({ premises, outcome }: Conditional): boolean {
+  const hasSubject = ({ text }: Premise): boolean => !NO_SUBJECT.test(text) || isClause(text);
+  return SHALL_OR_MUST.test(masked(outcome)) && premises.some(hasSubject);
 }
 
 /** Authors keep the English keywords of EARS in any language. */
@@ -96,9 +98,8 @@ function foreignFlow(requirement: Requirement, { premises, outcome, otherwise }:
   const clauses = (isEvent: boolean): string[] =>
     premises.filter(({ keyword }) => EVENT.test(keyword) === isEvent).map(({ text }) => text);
   const parts = { given: clauses(false), when: clauses(true), outcomes: [outcome] };
-  const needsAction = !namesSituation({ premises, outcome }, requirement.text);
   const isPlain = !otherwise && premises.every(({ keyword }) => keyword !== 'unless');
-  return isPlain ? [{ kind: 'flow', ...wholeOf(requirement), foreign: true, needsAction, ...parts }] : [];
+  return isPlain ? [{ kind: 'flow', ...wholeOf(requirement), foreign: true, ...parts }] : [];
 }
 
 function leafFlow({ id, quote, source, text, branches = [] }: Requirement, own: Conditional | undefined): Flow {

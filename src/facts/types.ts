@@ -19,7 +19,7 @@ export interface Flow extends FactBase {
   data?: string[];
   /** The author wrote it as steps rather than as a sentence. */
   scripted?: boolean;
-  /** Its clauses may be states or events inside the product, so it gives steps only if a person acts in one. */
+  /** It is loose prose, or its trigger has no subject, so it gives steps only if a person acts in one. */
   needsAction?: boolean;
   /** Its clauses are not in English, so no word of them is changed. */
   foreign?: boolean;

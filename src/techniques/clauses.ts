@@ -96,7 +96,13 @@ export function asSituation(clause: string): string {
   return asCommand(clause) ?? (isPersonsAction(clause) ? asLine(clause) : `Set up this situation: ${asPhrase(clause)}`);
 }
 
-/** An event that is nobody's action stays a statement of what happens. */
+/** The trigger of a sentence. Where no person acts in it, the tester must bring it about. */
+export function asEvent(clause: string): string {
+  const isEvent = !STATE.test(masked(clause)) && !asCommand(clause) && !isPersonsAction(clause);
+  return isEvent ? `Make this happen: ${asPhrase(clause)}` : asSituation(clause);
+}
+
+/** A step that the author wrote as one. An event that is nobody's action stays a statement of what happens. */
 export function asStep(clause: string): string {
   return STATE.test(masked(clause)) ? asSituation(clause) : (asCommand(clause) ?? asLine(clause));
 }

@@ -1,9 +1,9 @@
 import type { Flow } from '../facts/types.js';
 import type { CaseIdea, Script } from './case.js';
-import { asLine, asPhrase, asResult, asSituation, asStep, isPersonsAction, withoutShall } from './clauses.js';
+import { asEvent, asLine, asPhrase, asResult, asSituation, asStep, isPersonsAction, withoutShall } from './clauses.js';
 import { factsOf, type Technique } from './technique.js';
 
-type Situation = Pick<Flow, 'given' | 'unmet' | 'when'>;
+type Situation = Pick<Flow, 'given' | 'unmet' | 'when' | 'scripted'>;
 
 /** Each flow as the one case that its clauses describe. */
 export const flows: Technique = (facts) => factsOf(facts, 'flow').filter(hasSteps).map(flowCase);
@@ -37,9 +37,15 @@ export function titleOf(cause: string, outcome: string, foreign = false): string
 }
 
 /** With no event, bringing about the last condition is the step. */
-export function situationLines({ given, unmet = [], when }: Situation): Pick<Script, 'preconditions' | 'steps'> {
+export function situationLines({
+  given,
+  unmet = [],
+  when,
+  scripted,
+}: Situation): Pick<Script, 'preconditions' | 'steps'> {
   const denied = unmet.map((clause) => `This does not hold: ${asPhrase(clause)}`);
-  if (when.length > 0) return { preconditions: [...denied, ...given.map(asLine)], steps: when.map(asStep) };
+  if (when.length > 0)
+    return { preconditions: [...denied, ...given.map(asLine)], steps: when.map(scripted ? asStep : asEvent) };
   const last = given.at(-1);
   if (last !== undefined)
     return { preconditions: [...denied, ...given.slice(0, -1).map(asLine)], steps: [asSituation(last)] };

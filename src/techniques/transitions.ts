@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.js';
 import { ANY_STATE, EDGE, stateKey } from '../evidence/requirements/readers/notations/transition.js';
 import type { Move } from '../facts/types.js';
 import type { CaseIdea } from './case.js';
@@ -8,11 +9,16 @@ import { factsOf, type Technique } from './technique.js';
 export const transitions: Technique = (facts) => {
   const moves = factsOf(facts, 'transition');
   const ended = new Set(moves.flatMap(({ from, to, event }) => (to === EDGE && !event ? from : [])));
+  const twins = groupBy(moves, (move) => `${move.requirementId} ${routeOf(move)}`);
   return moves.flatMap((move) => {
     const { from, to, event, forbidden, final } = move;
     if (to === EDGE && !event) return finalCase(move, from);
     if (forbidden) return refusedCase(move);
-    return [allowedCase(move), ...(final && !ended.has(to) ? [finalCase(move, to)] : [])];
+    const allowed = allowedCase(move);
+    // One row of a matrix may reach a state by several events.
+    if (twins.get(`${move.requirementId} ${routeOf(move)}`)?.[0] !== move)
+      allowed.purpose += `:${stateKey(event ?? '')}`;
+    return [allowed, ...(final && !ended.has(to) ? [finalCase(move, to)] : [])];
   });
 };
 

@@ -17,6 +17,8 @@ describe('a sentence with a trigger', () => {
     ['If the name, email or phone is empty, the form shall warn.', 'the name, email or phone is empty', 'form warns'],
     ['The system shall hide the banner when the user clicks Close.', 'Click Close', 'The system hides the banner'],
     ['When a guest unchecks their box, the system shall warn.', 'A guest unchecks their box', 'The system warns'],
+    ['When an order is paid, the system shall send a receipt.', 'an order is paid', 'The system sends a receipt'],
+    ['WHEN the session expires THEN the system SHALL sign the user out', 'the session expires', 'signs the user out'],
     ['If the label is "a, then b", the system shall print it.', '"a, then b"', 'The system prints it'],
   ])('is cut into a step and a result: %s', (sentence, step, result) => {
     const { depth, steps, expectedResult } = stated(sentence);
@@ -121,7 +123,7 @@ test('a row of situation and results is a case, with its other cells as data', (
 
 test('EARS keywords cut a sentence in another language, whose verbs stay as they are', () => {
   const { steps, expectedResult } = stated(
-    'IF el socio devuelve una herramienta, THE Quiosco SHALL cerrar el préstamo',
+    'WHEN el socio devuelve una herramienta, THE Quiosco SHALL cerrar el préstamo',
   );
   expect([steps, expectedResult]).toEqual([
     [expect.stringContaining('el socio devuelve una herramienta')],
@@ -146,10 +148,12 @@ test.each([
   ['When a member books a slot, the page shows a receipt.', 'designed'],
   ['If the slot is taken, the page shall show an error.', 'designed'],
   ['When I confirm the order, the basket is emptied.', 'designed'],
-  ['WHEN a feed is added THE system SHALL reload the zone', 'checklist'],
-  ['WHILE the list is empty THE system SHALL hide the banner', 'checklist'],
-  ['WHEN the user session expires THE system SHALL clear the cache', 'checklist'],
-  ['WHEN the user has the Admin role THE system SHALL show the log', 'checklist'],
+  ['When a feed is added, the zone reloads.', 'checklist'],
+  ['WHILE in month view THE system SHALL hide the times', 'checklist'],
+  ['WHEN a feed is added THE system SHALL reload the zone', 'designed'],
+  ['WHILE the list is empty THE system SHALL hide the banner', 'designed'],
+  ['WHEN the user session expires THE system SHALL clear the cache', 'designed'],
+  ['WHEN the user has the Admin role THE system SHALL show the log', 'designed'],
   ['WHEN generating a receipt THE system SHALL number it', 'checklist'],
   ['WHEN editing a receipt THE system SHALL lock it', 'designed'],
   ['WHEN displaying amounts THEN the system SHALL round them', 'checklist'],

@@ -45,6 +45,7 @@ test('a table’s forbidden move is refused', () => {
 
 test('an arrow that means "leads to" is no transition', () => {
   expect(designed('- Close it by hand → done, the alert clears', 'Status')).toEqual([]);
+  expect(designed('- draft → sent → paid', 'Status')).toHaveLength(2);
 });
 
 test('a permission table gives a case for each kind of access, and a gap is only an inferred refusal', () => {
@@ -54,6 +55,19 @@ test('a permission table gives a case for each kind of access, and a gap is only
   );
   expect(purposes(cases)).toEqual(['denied inferred', 'other-owner stated', 'stated stated', 'stated stated']);
   expect(cases[0].steps).toEqual([expect.stringMatching(/Guest.*Edit a room/)]);
+});
+
+test('a matrix of states gives its allowed and its forbidden moves', () => {
+  const matrix = '| From / To | Open | Shut |\n|---|---|---|\n| Open | | ✓ |\n| Shut | ✗ | |';
+  expect(designed(matrix, 'States').map(({ purpose }) => purpose)).toEqual([
+    'transition:open>shut',
+    'forbidden:shut>open',
+  ]);
+});
+
+test('a table that lists the roles of each action refuses the others by inference', () => {
+  const table = '| Action | Roles |\n|---|---|\n| Edit a room | Admin |\n| See rooms | Admin, Member |';
+  expect(purposes(designed(table, 'Permissions'))).toEqual(['stated stated', 'denied inferred', 'stated stated']);
 });
 
 test('pairs cover what is supported, and nothing that cannot exist', () => {

@@ -7,6 +7,7 @@ import type { Part } from '../../outline.js';
 import { zoneUnder } from '../../sections.js';
 import { isTitle } from '../../titles.js';
 import type { RequirementKind } from '../../types.js';
+import { arrowTransitions } from './arrows.js';
 import type { Entry } from './marks.js';
 import { permissionEntries } from './permission-table.js';
 import { arrowsOf } from './state-diagram.js';
@@ -38,11 +39,12 @@ function readDiagram({ line }: Part, context: Context): number {
   return arrows ? 1 : 0;
 }
 
-/** A supported platform on a line of its own is no sentence, but is a requirement. */
-function namesSupport({ id, marker, labelled, children }: Part, title: string): boolean {
+/** The kind of an arrow or a supported platform on a line of its own, which is no sentence. */
+function kindOfLine({ id, marker, labelled, children }: Part, title: string): RequirementKind | undefined {
   const { text } = labelled;
-  if (id || marker || children.length > 0 || /\b(?:shall|must|should|I)\b/i.test(text)) return false;
-  return supportOf(text, title).length > 0 && sentencesOf(labelled).length === 1;
+  if (id || marker || children.length > 0 || /\b(?:shall|must|should|I)\b/i.test(text)) return undefined;
+  if (arrowTransitions(text, title).length > 0) return 'acceptance';
+  return supportOf(text, title).length > 0 && sentencesOf(labelled).length === 1 ? 'non-functional' : undefined;
 }
 
 function readLines(part: Part, context: Context): number {
@@ -50,13 +52,13 @@ function readLines(part: Part, context: Context): number {
   const leadIn = isList ? part.line.text.replace(/:$/, '') : context.leadIn;
   const title = leadIn ?? part.line.block.section.at(-1) ?? '';
   const lines = isList ? part.children : [part];
-  if (!lines.every((line) => namesSupport(line, title))) return 0;
-  if (isList && zoneUnder(context.zone, title) === 'excluded') return 0;
-  for (const { labelled } of lines) addDraft([labelled], context, { leadIn, kind: 'non-functional' });
+  const kinds = lines.map((line) => kindOfLine(line, title));
+  if (kinds.includes(undefined) || (isList && zoneUnder(context.zone, title) === 'excluded')) return 0;
+  for (const [at, { labelled }] of lines.entries()) addDraft([labelled], context, { leadIn, kind: kinds[at] });
   return 1;
 }
 
-/** State diagrams, and lists of supported platforms. Each line is a requirement. */
+/** State diagrams, and lists of transitions or supported platforms. Each line is a requirement. */
 export const readNotation: Reader = (parts, at, context) => {
   const part = parts[at];
   if (!part || part.kind === 'heading' || part.kind === 'row' || context.zone === 'motivation') return 0;

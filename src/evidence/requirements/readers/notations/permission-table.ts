@@ -9,11 +9,18 @@ const ABOUT_ACCESS = containing('permissions?, roles?, rbac, access, authori[sz]
 const ROLE_COLUMN = exactly(
   '(?:user |account )?roles?(?: name)?(?: ?[\\\\/] ?\\w+)?, actors?, user (?:type|class|group), persona, who',
 );
+const ROLES_COLUMN = exactly(
+  '(?:(?:allowed|required|permitted|authori[sz]ed) )roles?(?:\\(s\\))?, roles?(?: allowed| required)?, who(?: can.*)?, allowed(?: for| to)?, access',
+);
+const ACTION_COLUMN = containing(
+  'actions?, permissions?, operations?, capabilit(?:y|ies), features?, endpoints?, routes?, path, pages?, screens?, resources?',
+);
 const REMARK_COLUMN = containing(
   'notes?, comments$, description, remarks?, details, rationale, ^id$, ^#$, priority, ^status$, required, implemented, default, ^scope$, ^level$',
 );
 const OWN = /^(?:only )?(?:(?:their|his|her) )?(?:own(?:ed)?|self|if (?:owner|author)|owner only|mine)\b/i;
 const LEVEL = /^(?:[CRUDW](?:[ ,/]{0,2}[CRUDW]){0,3}$|(?:read|view|write|edit|manage|assigned|limited)\b)/i;
+const EVERYONE = exactly('all(?: roles| users)?, any(?:one)?, everyone, public, authenticated(?: users?)?');
 const METHOD = /^(?:GET|POST|PUT|PATCH|DELETE)$/;
 const SIGNED_OUT = containing(
   'anonymous, anon, unauthenticated, unregistered, (?:signed|logged)[- ]out, not (?:signed|logged)[- ]in, ^public(?: users?)?$',
@@ -92,6 +99,35 @@ function matrixGrants(rows: TableRow[], header: string[], aboutAccess: boolean):
   );
 }
 
+/** An action in each row, beside the roles that may take it. Roles that only other rows name are denied by omission. */
+function listGrants(rows: TableRow[], header: string[]): Grant[][] | undefined {
+  const column = header.findIndex((title, at) => at > 0 && ROLES_COLUMN.test(plain(title)));
+  if (column === -1 || !header.slice(0, column).some((title) => ACTION_COLUMN.test(title))) return undefined;
+  const lists = rows.map(({ cells }) =>
+    plain(cells[column] ?? '')
+      .replace(/ only$/i, '')
+      .split(/, ?(?:and |or )?| ?\/ ?| and | or /),
+  );
+  const isNamed = (name: string): boolean => isRoleName(name) && !EVERYONE.test(name) && !/[(+]/.test(name);
+  const roles = [
+    ...new Map(
+      lists
+        .flat()
+        .filter(isNamed)
+        .map((role) => [role.toLowerCase(), role]),
+    ).values(),
+  ];
+  if (roles.length < 2 || roles.length > 20 || !lists.flat().every((name) => isNamed(name) || EVERYONE.test(name)))
+    return undefined;
+  return rows.map((row, at) => {
+    const listed = (role: string): boolean =>
+      lists[at]?.some((name) => EVERYONE.test(name) || name.toLowerCase() === role.toLowerCase()) ?? false;
+    return roles.flatMap((role) =>
+      grantOf(role, actionOf(row, column), { verdict: listed(role) ? 'yes' : 'blank', note: '' }),
+    );
+  });
+}
+
 function describe(grants: Grant[]): string {
   const oneAction = grants.every(({ action }) => action === grants[0]?.action);
   const cells = grants.map(
@@ -105,7 +141,7 @@ function describe(grants: Grant[]): string {
 export function permissionEntries(rows: TableRow[]): Entry[] {
   const { header = [], section = [] } = rows[0] ?? {};
   const aboutAccess = ABOUT_ACCESS.test([...section.slice(-2), header[0]].join(' '));
-  const grants = matrixGrants(rows, header, aboutAccess);
+  const grants = matrixGrants(rows, header, aboutAccess) ?? (aboutAccess ? listGrants(rows, header) : undefined);
   return rows.flatMap((row, at) => {
     const facts = grants?.[at] ?? [];
     return facts.length > 0 ? [{ row, grants: facts, text: describe(facts) }] : [];

@@ -2,8 +2,18 @@ import { oneLine, plain } from '../../../../core/text.js';
 import type { TableRow } from '../../../documents/types.js';
 import type { Transition } from '../../notations.js';
 import { containing, exactly } from '../../vocabulary/patterns.js';
-import { type Entry, markReader } from './marks.js';
-import { ANY_STATE, describeTransition, EDGE, markFinals } from './transition.js';
+import { arrowTransitions } from './arrows.js';
+import { type Entry, type Mark, markReader } from './marks.js';
+import {
+  ABOUT_STATES,
+  between,
+  describeTransition,
+  EDGE,
+  markFinals,
+  RULED_OUT,
+  stateKey,
+  statesIn,
+} from './transition.js';
 
 const STATE = '(?:states?|status(?:es)?|state\\(s\\))';
 const COLUMNS = {
@@ -14,26 +24,17 @@ const COLUMNS = {
     `to(?: ${STATE})?, (?:(?:allowed|valid|possible) )?(?:next|target|new|end|resulting|destination)(?: ${STATE})?`,
     '(?:allowed|valid|possible) (?:transitions?|targets?|to)(?: to)?, (?:can |may )?(?:transitions?|moves?|go(?:es)?) to',
   ),
-  allowed: exactly('(?:allowed|valid|permitted|legal)\\??'),
   event: containing('events?, triggers?, triggered by, command, when, cause, input, operation, transition, ^actions?$'),
   guard: containing('guards?, (?:pre-?)?conditions?, requires'),
   actor: containing('actors?, who, roles?, ^by$, (?:performed|initiated) by'),
   effect: containing('effects?, post-?conditions?, outputs?, ^actions?$'),
+  allowed: exactly('(?:allowed|valid|permitted|legal)\\??'),
 };
-const ABOUT_STATES = containing('states?, status(?:es)?, transitions?, life[- ]?cycles?, state-?machines?, fsm');
-const RULED_OUT = containing('invalid, illegal, forbidden, disallowed, prohibited, not (?:allowed|permitted)');
-const ANY = exactly('\\*, (?:any|all)(?: [\\w -]{1,30})?');
-const NOWHERE = exactly(
-  '[-–—∅]{0,3}, \\[\\*\\], none, n/a, null, nothing, (?:none )?\\W{0,3}(?:terminal|final)(?: state)?',
-);
-const ASIDE_ONLY = /^\((?:start|initial|new|none|end|created?|terminal|final)\b[^()]*\)$/i;
-const ASIDE = / ?\([^()]{0,200}\)/g;
-const SEPARATOR = /\s?[,/|\n]\s?(?:or |and )?| or | and /;
-const NAME = /^[\p{L}][\p{L}\p{N}_.-]*(?: [\p{L}\p{N}_-]+){0,3}$/u;
-const LONGEST_LIST = 400;
+const CORNER = /^(?:from|current|state|status)\b.{0,12}[\\/→↓].{0,12}\b(?<across>to|next|target|event|action|trigger)/i;
+const NO_CHANGE = /^(?:ignored?|error|no-?op)$/i;
 const EMPTY = /^(?:[-–—]*|none|n\/a)$/i;
 
-type Column = keyof typeof COLUMNS;
+type Read = (row: TableRow) => Transition[];
 
 function titleOf(heading: string): string {
   return oneLine(
@@ -43,63 +44,91 @@ function titleOf(heading: string): string {
   );
 }
 
-/** The moves of each row: one transition, or a state with the states that may follow it. Empty for any other table. */
+/** One row for each transition, or for each state with the states that may follow it. */
+function listReader(rows: TableRow[], titles: string[], topic: string): Read | undefined {
+  const taken = new Set<number>();
+  const [from, to, allowed, event, guard, actor, effect] = (
+    ['from', 'to', 'allowed', 'event', 'guard', 'actor', 'effect'] as const
+  ).map((column) => {
+    const index = titles.findIndex((title, at) => !taken.has(at) && COLUMNS[column].test(title));
+    taken.add(index);
+    return index;
+  });
+  const cell = (row: TableRow, index = -1): string | undefined => {
+    const text = oneLine(row.cells[index] ?? '');
+    return EMPTY.test(text) ? undefined : text;
+  };
+  const sided = from !== -1 && to !== -1;
+  if (!ABOUT_STATES.test(`${topic} ${titles.join(' ')}`) || (!sided && !/transition|from.*to/i.test(titles[0] ?? '')))
+    return undefined;
+  const markOf = markReader(rows.map((row) => cell(row, allowed) ?? ''));
+  let above: string[] | undefined;
+  return (row) => {
+    // A merged cell reaches us empty, and means the state above it.
+    const sources = row.cells[from ?? -1] === '' && above ? above : statesIn(row.cells[from ?? -1] ?? '');
+    above = sources;
+    const cause = !sided && event === 0 ? titles.findIndex((title, at) => at > 0 && COLUMNS.event.test(title)) : event;
+    const details = {
+      event: cell(row, cause),
+      guard: cell(row, guard),
+      actor: cell(row, actor),
+      effect: cell(row, effect),
+      forbidden:
+        allowed === -1
+          ? RULED_OUT.test(topic) && !/\b(?:and|vs)\b|[&/]/.test(topic)
+          : markOf(cell(row, allowed)).verdict === 'no',
+    };
+    if (!sided) return arrowTransitions(row.cells[0] ?? '', 'transition').map((move) => ({ ...move, ...details }));
+    return between(sources ?? [], statesIn(row.cells[to ?? -1] ?? '') ?? [], details);
+  };
+}
+
+/** States down the side. Across the top are states with marks in the cells, or events with states in the cells. */
+function matrixReader(rows: TableRow[], header: string[], topic: string): Read | undefined {
+  const stateOf = (text = ''): string | undefined => statesIn(text.replace(/^(?:to|from):? /i, ''))?.[0];
+  const known = new Set(rows.map(({ cells }) => stateKey(stateOf(cells[0]) ?? '')));
+  const isKnown = (text: string): boolean => known.has(stateKey(stateOf(text) ?? '?')) && stateOf(text) !== EDGE;
+  const [corner = '', ...across] = header;
+  const body = rows.flatMap(({ cells }) => cells.slice(1));
+  const markOf = markReader(body);
+  const worded = body.filter((cell) => markOf(cell).verdict === 'words');
+  const byState = across.filter(isKnown).length * 2 >= across.length;
+  const byEvent = worded.length > 1 && worded.filter(isKnown).length * 2 > worded.length;
+  const declared = CORNER.test(plain(corner));
+  if (across.length < 2 || !(declared || ABOUT_STATES.test(`${topic} ${corner}`)) || !(byState || byEvent))
+    return undefined;
+  if (!byState && !declared && !COLUMNS.from.test(titleOf(corner))) return undefined;
+  return ({ cells }) =>
+    across.flatMap((heading, at) => {
+      const from = stateOf(cells[0]);
+      const mark = markOf(cells[at + 1]);
+      const to = stateOf(byState ? heading : mark.note);
+      if (!from || !to || to === EDGE) return [];
+      if (byState) return markedTransition(from, to, mark);
+      return mark.verdict === 'words' && !RULED_OUT.test(to) && !NO_CHANGE.test(to)
+        ? [{ from, to, event: heading }]
+        : [];
+    });
+}
+
+function markedTransition(from: string, to: string, { verdict, note }: Mark): Transition[] {
+  if (verdict === 'no' || RULED_OUT.test(note))
+    return stateKey(from) === stateKey(to) ? [] : [{ from, to, forbidden: true }];
+  return verdict === 'yes' || verdict === 'words' ? [{ from, to, event: note || undefined }] : [];
+}
+
+/** The transitions of each row. Empty for a table of anything else. */
 export function transitionEntries(rows: TableRow[]): Entry[] {
   const { header = [], section = [] } = rows[0] ?? {};
-  const titles = header.map(titleOf);
-  const columns = columnsOf(titles);
-  const isAboutStates = ABOUT_STATES.test([...section.slice(-3), ...titles].join(' '));
-  if (!isAboutStates || !columns.has('from') || !columns.has('to')) return [];
-  const cell = ({ cells }: TableRow, column: Column): string => oneLine(cells[columns.get(column) ?? -1] ?? '');
-  const markOf = markReader(rows.map((row) => cell(row, 'allowed')));
   const topic = section.at(-1) ?? '';
-  const listsForbidden = RULED_OUT.test(topic) && !/\b(?:and|vs)\b|[&/]/.test(topic);
-  let sources: string[] = [];
-  const moves = rows.map((row) => {
-    // A merged cell reaches us empty, and means the state above it.
-    if (cell(row, 'from') || sources.length === 0) sources = statesIn(cell(row, 'from'));
-    const [event, guard, actor, effect] = (['event', 'guard', 'actor', 'effect'] as const).map((column) =>
-      EMPTY.test(cell(row, column)) ? undefined : cell(row, column),
-    );
-    const forbidden = columns.has('allowed') ? markOf(cell(row, 'allowed')).verdict === 'no' : listsForbidden;
-    const targets = statesIn(row.cells[columns.get('to') ?? -1] ?? '');
-    return sources
-      .flatMap((from) => targets.map((to): Transition => ({ from, to, event, guard, actor, effect, forbidden })))
-      .filter(({ from, to }) => from !== EDGE || to !== EDGE);
-  });
-  markFinals(moves.flat());
-  const entries = rows.flatMap((row, at): Entry[] => {
-    const transitions = moves[at] ?? [];
-    return transitions.length > 0 ? [{ row, transitions, text: transitions.map(describeTransition).join('; ') }] : [];
-  });
-  return entries.length * 2 >= rows.length ? entries : [];
-}
-
-/** No column is taken twice, and the earlier of `COLUMNS` chooses first. */
-function columnsOf(titles: string[]): Map<Column, number> {
-  const columns = new Map<Column, number>();
-  for (const [column, pattern] of Object.entries(COLUMNS)) {
-    const index = titles.findIndex((title, at) => pattern.test(title) && ![...columns.values()].includes(at));
-    if (index !== -1) columns.set(column as Column, index);
-  }
-  return columns;
-}
-
-/** The states that a cell names. None where it holds anything else. */
-function statesIn(text: string): string[] {
-  if (text.length > LONGEST_LIST) return [];
-  const whole = plain(text)
-    .replace(/["“”']/g, '')
-    .trim();
-  const bare = whole
-    .replace(ASIDE, '')
-    .replace(/^[^\p{L}\p{N}*[]+(?=\p{L})/u, '')
-    .trim();
-  if (ASIDE_ONLY.test(whole) || NOWHERE.test(bare)) return [EDGE];
-  if (ANY.test(bare)) return [ANY_STATE];
-  const names = bare
-    .split(SEPARATOR)
-    .map((name) => name.replace(/^[→\s]+|\.$/g, ''))
-    .filter(Boolean);
-  return names.every((name) => NAME.test(name)) ? names : [];
+  const about = ABOUT_STATES.test(section.slice(-3).join(' ')) ? `${topic} states` : topic;
+  const tried = [listReader(rows, header.map(titleOf), about), matrixReader(rows, header, about)].map((read) =>
+    rows.flatMap((row) => {
+      const facts = read?.(row) ?? [];
+      return facts.length > 0 ? [{ row, transitions: facts, text: facts.map(describeTransition).join('; ') }] : [];
+    }),
+  );
+  const entries = tried.find(({ length }) => length * 2 >= rows.length) ?? [];
+  markFinals(entries.flatMap(({ transitions }) => transitions));
+  return entries;
 }

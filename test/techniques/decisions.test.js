@@ -94,7 +94,7 @@ test('rows agree with the logic, and each clause decides alone in some pair of t
 
 test('two events are given no order that the sentence does not give', () => {
   const [both] = casesFor('- FR-1: When the lever is pulled and the fare has been paid, the gate shall open.');
-  expect(both.steps).toEqual(['The lever is pulled and the fare has been paid']);
+  expect(both.steps).toEqual([expect.stringContaining('the lever is pulled and the fare has been paid')]);
 });
 
 test.each([

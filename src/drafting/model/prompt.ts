@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import { jsonIn } from '../../core/json.js';
 import { jsonSchemaOf } from '../brief.js';
 import type { DraftProblem, Task } from '../job.js';
 import type { Prompt } from './channel.js';
@@ -60,12 +61,7 @@ export function promptFor<Draft>(task: Task<Draft>, faulty?: Faulty, extent: Ext
 export function readObject(text: string): object | undefined {
   const said = text.trimStart().startsWith('{') ? text : text.slice(text.indexOf('</think>') + 1);
   const fenced = [...said.matchAll(/^ *```\w*\s*?\n(.*?)^ *```/gms)].map(([, code = '']) => code).reverse();
-  for (const candidate of [said, ...fenced]) {
-    try {
-      return JSON.parse(candidate.slice(candidate.indexOf('{'), candidate.lastIndexOf('}') + 1));
-    } catch {
-      // The words around it may hold braces too.
-    }
-  }
-  return undefined;
+  // The words around it may hold braces too.
+  const objects = [said, ...fenced].map((each) => jsonIn(each.slice(each.indexOf('{'), each.lastIndexOf('}') + 1)));
+  return objects.find((each) => each instanceof Object);
 }

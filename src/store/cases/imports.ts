@@ -1,6 +1,7 @@
 // What `import` remembers of a feature, so that the next one can tell which side changed a case.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { jsonIn } from '../../core/json.js';
 import { readText } from '../../core/read-text.js';
 import { replaceFile } from '../../core/whole-files.js';
 import { keptInside } from '../features.js';
@@ -32,13 +33,9 @@ export function isImported({ lines }: ParsedCase): boolean {
 export function readImports(folder: string): ImportRecord[] {
   const path = importsFile(folder);
   return (existsSync(path) ? readText(path).split('\n') : []).flatMap((line) => {
-    try {
-      const record = JSON.parse(line);
-      const isWhole = [record.from, record.theirs, record.ours].every((value) => typeof value === 'string');
-      return isWhole && Number.isSafeInteger(record.number) ? [record] : [];
-    } catch {
-      return [];
-    }
+    const record = jsonIn(line) as ImportRecord | undefined;
+    const isWhole = record && [record.from, record.theirs, record.ours].every((value) => typeof value === 'string');
+    return isWhole && Number.isSafeInteger(record.number) ? [record] : [];
   });
 }
 

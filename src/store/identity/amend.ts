@@ -6,7 +6,8 @@ import { candidatesOf } from './candidates.js';
 import { assemble } from './dismissed.js';
 import { describe } from './pairing.js';
 import { inDocumentOrder, requirementAt } from './reconcile.js';
-import { freeId, newKey, type Tracked, type Tracking } from './track.js';
+import { freeId, newKey } from './track.js';
+import type { Tracked, Tracking } from './types.js';
 
 export interface Amendments {
   /** The passages that are to be requirements, each under a label. One that was dismissed comes back. */

@@ -1,5 +1,5 @@
 import type { Passage } from '../../core/source.js';
-import type { Tracking } from './track.js';
+import type { Tracking } from './types.js';
 import { bareStatement, wordingHash } from './wording.js';
 
 /** A sentence that may be a requirement. It is not counted, and gets no case. */

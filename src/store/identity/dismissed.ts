@@ -1,5 +1,5 @@
 import type { Question } from '../../evidence/requirements/types.js';
-import type { Tracking } from './track.js';
+import type { Tracking } from './types.js';
 
 /** Indexes the requirements that are not dismissed. */
 export function assemble(tracking: Omit<Tracking, 'evidence' | 'byKey' | 'byId' | 'parents'>): Tracking {

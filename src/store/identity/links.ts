@@ -2,7 +2,7 @@
 import type { Ledger } from '../ledger/schema.js';
 import type { TextHistory } from '../text/history.js';
 import type { TrackMode } from './reconcile.js';
-import type { Tracked } from './track.js';
+import type { Tracked } from './types.js';
 
 /** Sets `parentId` and `refines`, in place. They arrive as this version read them. */
 export function restoreLinks(all: Tracked[], ledger: Ledger, text: TextHistory, mode: TrackMode): void {

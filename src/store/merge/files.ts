@@ -2,7 +2,7 @@
 import { CONFLICT_MARKER } from '../files.js';
 import { REPORT_FILES, withEmptySections } from '../plan-file.js';
 import { isUntouched } from '../state/case-text.js';
-import { gistOf, mergeLines } from './lines.js';
+import { mergeLines, withoutReruns } from './lines.js';
 import { entryOf, fileOf } from './renumber.js';
 import { numberOf, type Side, type Three } from './sides.js';
 
@@ -42,7 +42,7 @@ function mergeFile(path: string, sides: Three<Side>): Outcome {
   const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(({ files }) => files.get(path));
   if (ours === undefined || theirs === undefined) {
     const text = ours ?? theirs;
-    const isKept = base === undefined || gistOf(text?.split('\n') ?? []) !== gistOf(base.split('\n'));
+    const isKept = base === undefined || withoutReruns(text?.split('\n') ?? []) !== withoutReruns(base.split('\n'));
     return { text: isKept ? text : undefined };
   }
   if (ours === base || theirs === base) return { text: ours === base ? theirs : ours };

@@ -17,7 +17,8 @@ export function mergeLines(base: string, ours: string, theirs: string): string |
   const merged: string[] = [];
   let last: Edit = { start: 0, end: 0, lines: [] };
   for (const edit of edits.sort((a, b) => a.start - b.start || a.end - b.end)) {
-    if (edit.start === last.start && edit.end === last.end && gistOf(edit.lines) === gistOf(last.lines)) continue;
+    if (edit.start === last.start && edit.end === last.end && withoutReruns(edit.lines) === withoutReruns(last.lines))
+      continue;
     if (edit.start < last.end) return undefined;
     merged.push(...old.slice(last.end, edit.start), ...edit.lines);
     last = edit;
@@ -26,7 +27,7 @@ export function mergeLines(base: string, ours: string, theirs: string): string |
 }
 
 /** Equal for two versions of a case file between which only a rerun has been at work. */
-export function gistOf(lines: string[]): string {
+export function withoutReruns(lines: string[]): string {
   return lines
     .filter((line) => !isRerunsLine(line))
     .map(withoutPlace)

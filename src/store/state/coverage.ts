@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/group-by.js';
 import type { Requirement } from '../../evidence/requirements/types.js';
-import type { Tracking } from '../identity/track.js';
+import type { Tracking } from '../identity/types.js';
 import type { PlannedCase } from './view.js';
 
 export interface Coverage {

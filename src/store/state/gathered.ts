@@ -4,7 +4,8 @@ import type { Evidence } from '../../evidence/requirements/evidence.js';
 import { plansFolder } from '../features.js';
 import { Passages } from '../identity/passages.js';
 import type { TrackMode } from '../identity/reconcile.js';
-import { type Tracking, track } from '../identity/track.js';
+import { track } from '../identity/track.js';
+import type { Tracking } from '../identity/types.js';
 import type { Ledger } from '../ledger/schema.js';
 
 export interface FeatureOptions extends WorkspaceOptions {

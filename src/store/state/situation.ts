@@ -1,7 +1,7 @@
 // What a requirement rests on: now, and when a case was written or accepted for it.
 import { fold } from '../../core/fold.js';
 import { sectionNumber } from '../../evidence/documents/markers.js';
-import type { Tracked, Tracking } from '../identity/track.js';
+import type { Tracked, Tracking } from '../identity/types.js';
 import type { CaseEntry, RequirementEntry, Trace } from '../ledger/schema.js';
 import type { WordingChange } from '../text/changes.js';
 import { contextChanges, type Situation, situationOf } from '../text/context.js';

@@ -1,4 +1,4 @@
-import type { Tracked } from '../identity/track.js';
+import type { Tracked } from '../identity/types.js';
 import type { CaseEntry } from '../ledger/schema.js';
 import { describeEdits, type WordingChange } from '../text/changes.js';
 import type { Situation } from '../text/context.js';

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ProofplanError } from '../../../core/errors.js';
+import { jsonIn } from '../../../core/json.js';
 import { maskSecrets } from '../../../core/secrets.js';
 import { listed, oneLine } from '../../../core/text.js';
 import { type Channel, LONG_PROMPT, readLimits, TOO_LARGE, tooLarge } from '../channel.js';
@@ -61,11 +62,8 @@ function withoutMentions(json: string): string {
 function valuesIn(stdout: string): Printed[] {
   const whole = readObject(stdout);
   if (whole) return [whole];
-  try {
-    return [JSON.parse(stdout)].flat().filter(Boolean);
-  } catch {
-    return stdout.split('\n').flatMap((line) => readObject(line) ?? []);
-  }
+  const list = jsonIn(stdout);
+  return Array.isArray(list) ? list.filter(Boolean) : stdout.split('\n').flatMap((line) => readObject(line) ?? []);
 }
 
 function stoppedError(name: string, { stopped, stderr }: Ended, seconds: number): ProofplanError {

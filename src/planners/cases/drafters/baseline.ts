@@ -2,7 +2,7 @@ import { BUILT_IN } from '../../../drafting/job.js';
 import { documentTexts, Quotes } from '../../../drafting/verify/index.js';
 import { scanCases } from '../../../store/cases/scan.js';
 import { asCandidate, type Candidate } from '../../../store/identity/candidates.js';
-import type { Tracked } from '../../../store/identity/track.js';
+import type { Tracked } from '../../../store/identity/types.js';
 import { adoptCases } from '../../../store/state/adopt.js';
 import { isUntouched } from '../../../store/state/case-text.js';
 import type { Gathered } from '../../../store/state/gathered.js';

@@ -6,7 +6,7 @@ import { oneLine } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import type { Fact } from '../../../facts/types.js';
 import { type Amendments, amend } from '../../../store/identity/amend.js';
-import type { Tracked } from '../../../store/identity/track.js';
+import type { Tracked } from '../../../store/identity/types.js';
 import type { Outline } from '../../../store/ledger/schema.js';
 import { Proof } from '../../../store/state/coverage.js';
 import type { Gathered } from '../../../store/state/gathered.js';

@@ -6,7 +6,7 @@ import { formatBrief } from '../../../drafting/brief.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import type { Fact } from '../../../facts/types.js';
 import { candidatesOf } from '../../../store/identity/candidates.js';
-import type { Tracked } from '../../../store/identity/track.js';
+import type { Tracked } from '../../../store/identity/types.js';
 import { explainChanges } from '../../../store/state/explain.js';
 import { openQuestion } from '../../../store/state/questions.js';
 import type { Baseline, ExistingCase } from './baseline.js';

@@ -2,7 +2,7 @@ import { groupBy, groupsOf } from '../../../core/group-by.js';
 import { briefOf } from '../../../drafting/brief.js';
 import { BUILT_IN, type Split } from '../../../drafting/job.js';
 import { candidatesOf } from '../../../store/identity/candidates.js';
-import type { Tracked } from '../../../store/identity/track.js';
+import type { Tracked } from '../../../store/identity/types.js';
 import { mostAlike, wordingHash } from '../../../store/identity/wording.js';
 import type { Baseline } from './baseline.js';
 import { FINDINGS_A_REQUIREMENT, type Part, showExisting } from './evidence.js';

@@ -1,7 +1,7 @@
 import { fold } from '../../../core/fold.js';
 import type { DraftProblem } from '../../../drafting/job.js';
 import { duplicates, fillerProblems, idProblems, quoteProblems } from '../../../drafting/verify/index.js';
-import type { Tracked } from '../../../store/identity/track.js';
+import type { Tracked } from '../../../store/identity/types.js';
 import { originKey } from '../types.js';
 import { builtInCase } from './baseline.js';
 import type { DraftEffect, Scope } from './effect.js';

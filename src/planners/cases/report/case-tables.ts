@@ -5,7 +5,7 @@ import { PRIORITIES, type Priority } from '../../../core/priority.js';
 import { capitalise } from '../../../core/text.js';
 import { BUILT_IN } from '../../../drafting/job.js';
 import { subjectsOf } from '../../../evidence/requirements/subjects.js';
-import type { Tracked } from '../../../store/identity/track.js';
+import type { Tracked } from '../../../store/identity/types.js';
 import type { Outline } from '../../../store/ledger/schema.js';
 import { paragraphs, quoted, table } from '../../../store/markup.js';
 import { hashCase } from '../../../store/state/case-text.js';

@@ -4,7 +4,7 @@ import { groupBy } from '../../../core/group-by.js';
 import { escapeText } from '../../../core/markdown.js';
 import type { Passage } from '../../../core/source.js';
 import type { Candidate } from '../../../store/identity/candidates.js';
-import type { Tracked } from '../../../store/identity/track.js';
+import type { Tracked } from '../../../store/identity/types.js';
 import type { Ruling } from '../../../store/ledger/schema.js';
 import { bullets, paragraphs, quoted, table } from '../../../store/markup.js';
 import type { Proof } from '../../../store/state/coverage.js';

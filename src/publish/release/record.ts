@@ -7,8 +7,8 @@ import { addRecording, readRecordings, reportsOfOtherBuilds, withBuild } from '.
 import type { Places } from '../../store/state/gathered.js';
 import { noPlans, placesOf, readPlans } from '../plans/read.js';
 import { readScenarios } from '../plans/scenarios.js';
-import type { ReportedFinding } from '../results/findings.js';
 import { attributeReports } from '../results/index.js';
+import type { ReportedFinding } from '../results/read.js';
 import { type ReadFile, readReports } from '../results/read.js';
 import { resultOfRuns } from '../results/verdict.js';
 import { currentCommit, currentUser } from './origin.js';

@@ -8,11 +8,9 @@ import { type Finding, statusOf, textOf } from '../../store/findings/schema.js';
 import type { Problem } from '../check/types.js';
 import { wordingOf } from '../plans/wording.js';
 import type { Attribution } from './attribution.js';
+import type { ReportedFinding } from './read.js';
 import type { Targets } from './targets.js';
 import { type CaseRun, hasFailed, isExplorers } from './verdict.js';
-
-/** With the file that it comes from. */
-export type ReportedFinding = Finding & { report: string };
 
 export function attributeFindings(findings: ReportedFinding[], targets: Targets): Attribution[] {
   return groupsOf(findings, (each) => `${each.report}\n${subjectOf(each, targets) ?? typedId(each)}`).flatMap((own) => {

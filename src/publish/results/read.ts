@@ -13,7 +13,9 @@ import { parseFindings } from '../../store/findings/read.js';
 import type { Finding } from '../../store/findings/schema.js';
 import { plannedFeatures } from '../../store/ledger/index.js';
 import type { Places } from '../../store/state/gathered.js';
-import type { ReportedFinding } from './findings.js';
+
+/** With the file that it comes from. */
+export type ReportedFinding = Finding & { report: string };
 
 export interface ReadFile extends ReportFile {
   /** Of its text, whatever its encoding and line endings. */

@@ -1,8 +1,9 @@
 import { ProofplanError } from '../../../core/errors.js';
 import { listed } from '../../../core/text.js';
 import type { Content } from '../builder.js';
-import { extractPages, type Page } from '../pdf/extract.js';
+import { extractPages } from '../pdf/extract.js';
 import { readPages } from '../pdf/layout.js';
+import type { Page } from '../pdf/types.js';
 import { corrupt, encrypted } from '../unreadable.js';
 
 export async function readPdf(bytes: Uint8Array, file: string, firstRelease = false): Promise<Content> {

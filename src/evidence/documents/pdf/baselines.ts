@@ -1,5 +1,5 @@
 import { type Line, lineOf, type Segment } from '../lines/line.js';
-import type { Run } from './extract.js';
+import type { Run } from './types.js';
 
 /** The runs that stand side by side, from left to right. */
 export interface Baseline {

@@ -1,6 +1,6 @@
 import { quantile } from '../lines/line.js';
 import { baselinesOf } from './baselines.js';
-import type { Run } from './extract.js';
+import type { Run } from './types.js';
 
 interface Column {
   runs: Run[];

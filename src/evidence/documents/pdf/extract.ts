@@ -1,34 +1,12 @@
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { tooLarge } from '../../../core/limits.js';
 import { reportProgress } from '../../../core/progress.js';
-import { type Matrix, multiply, type Operators, type Rule, rulesOf } from './rules.js';
+import { type Matrix, multiply, type Operators, rulesOf } from './rules.js';
 import { withoutGuessedSpaces } from './spaces.js';
 import { withoutStruck } from './struck.js';
+import type { Page, Run } from './types.js';
 
 type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>;
-
-/** Text in one font. Points, from the top left of the page as it is shown; `y` is the baseline. */
-export interface Run {
-  text: string;
-  left: number;
-  right: number;
-  y: number;
-  size: number;
-  font: string;
-  strong: boolean;
-  page: number;
-}
-
-/** A page whose text mostly runs sideways gives a second one, turned to read it. */
-export interface Page {
-  number: number;
-  width: number;
-  height: number;
-  runs: Run[];
-  rules: Rule[];
-  /** It has text in a font that could not be read. */
-  lacksText: boolean;
-}
 
 interface Glyph {
   unicode: string;

@@ -1,6 +1,6 @@
 import { type Baseline, baselinesOf } from './baselines.js';
-import type { Page, Run } from './extract.js';
 import { bandsOf, holds } from './grids.js';
+import type { Page, Run } from './types.js';
 
 const PAGE_NUMBER = /^(?:page)?[-–(]?(?:\d{1,4}|[ivx]{1,6})(?:(?:of|\/|-)\d{1,4})?[-–)]?$/i;
 /** The share of a page's height, at each end, in which headers and footers stand. */

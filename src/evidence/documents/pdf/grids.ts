@@ -4,8 +4,8 @@ import type { Unwrapper } from '../lines/unwrap.js';
 import { endsSentence, startsLowerCase } from '../markers.js';
 import { NEWLINE, type Piece, textOf } from '../pieces.js';
 import { baselinesOf, linesOf } from './baselines.js';
-import type { Run } from './extract.js';
 import { type Rule, TOLERANCE } from './rules.js';
+import type { Run } from './types.js';
 
 /** One row of a ruled table. */
 interface Band {

@@ -7,9 +7,9 @@ import { sectionNumber, startsLowerCase } from '../markers.js';
 import { visible } from '../pieces.js';
 import { type Baseline, baselinesOf, linesOf } from './baselines.js';
 import { columnsOf } from './columns.js';
-import type { Page, Run } from './extract.js';
 import { withoutFurniture } from './furniture.js';
 import { bandsOf, extendGrid, gridOf, holds } from './grids.js';
+import type { Page, Run } from './types.js';
 
 /** What is usual in this document's running text. */
 interface Measures {

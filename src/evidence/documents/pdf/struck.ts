@@ -1,5 +1,5 @@
-import type { Run } from './extract.js';
 import { type Rule, TOLERANCE } from './rules.js';
+import type { Run } from './types.js';
 
 /** The height of a striking line above the baseline, in units of the font size. */
 const THROUGH = { least: 0.15, most: 0.45 };

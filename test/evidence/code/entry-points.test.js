@@ -234,7 +234,7 @@ const CASES = {
     {
       'package.json': '{"name": "shop", "main": "dist/index.js", "bin": "src/cli.ts"}',
       'src/index.ts': "export { pay } from './pay.js';",
-      'src/pay.ts': 'export function pay() {}\nexport function inner() {}',
+      'src/pay.ts': 'export function pay() {\nretry({ onFail() {} });\n}\nexport function inner() {}',
       'src/cli.ts': 'run();',
     },
     ['api pay', 'command shop'],

@@ -115,6 +115,22 @@ test('the only implementation of a Java interface is certain', async () => {
   expect(await callers(files)).toEqual(['Cart.keep']);
 });
 
+test('a Java class may extend a class that is nested beside it', async () => {
+  const files = {
+    'shop/Hashes.java': lines(
+      'package shop;',
+      'class Hashes {',
+      'static class Base { String salt() { return "CHANGED"; } }',
+      'static class Slow extends Base {}',
+      'static class Fast extends Base {}',
+      'static String of(Fast hash) { return hash.salt(); }',
+      'static Base plain() { return new Base(); }',
+      '}',
+    ),
+  };
+  expect(await callers(files)).toEqual(['Hashes.of']);
+});
+
 test('a path leads from the route down to the line', async () => {
   const files = {
     'tax.ts': TAX,

@@ -72,7 +72,7 @@ export class Classes {
       const own = this.member(this.lineage(type), name)?.symbols ?? [];
       const found = this.subtypes(type).flatMap((subtype) => this.member(this.lineage(subtype), name)?.symbols ?? []);
       return [...new Set(found)].filter((one) => !own.includes(one));
-    }),
+    }, []),
   );
 
   readonly subtypes = memoise((type: CodeSymbol) => {
@@ -80,7 +80,7 @@ export class Classes {
     const [first = '', ...others] = this.memberNames(type);
     const candidates = (this.goTypes().get(first) ?? []).map((pair) => pair.type);
     return candidates.filter((one) => others.every((name) => this.member(this.lineage(one), name)));
-  });
+  }, []);
 
   private readonly types = once(() =>
     [...this.symbols.files.values()].flatMap(({ symbols }) => symbols.filter(isType)),

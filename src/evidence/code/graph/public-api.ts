@@ -51,7 +51,7 @@ function exportsOf(context: Context, module: Module | undefined, library: string
       if (!symbol || symbol.kind === 'interface') return [];
       const methods = [symbol, ...prototypesOf(context, symbol)]
         .flatMap((one) => symbols.allMembersOf(one))
-        .filter((one) => one.kind === 'method' && one.exported && !one.name.startsWith('_'));
+        .filter((one) => one.kind === 'method' && one.exported && !one.name.startsWith('_') && !isInBody(one, symbol));
       const own = name === 'default' ? symbol.name.replace(/^default$/, library) : name;
       return [
         ...methods.map((one) => ({ symbol: one, name: qualifiedName(one), library })),
@@ -59,6 +59,11 @@ function exportsOf(context: Context, module: Module | undefined, library: string
       ];
     }),
   );
+}
+
+/** The method of an object that a function builds may be a callback, which no user can name. */
+function isInBody({ file, line }: CodeSymbol, outer: CodeSymbol): boolean {
+  return outer.kind === 'function' && file === outer.file && outer.line <= line && line <= outer.endLine;
 }
 
 function defaultOf(names: Names, module: Module): CodeSymbol[] {

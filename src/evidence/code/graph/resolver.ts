@@ -242,6 +242,8 @@ export class Resolver {
       return [UNKNOWN];
     }
     const found = this.classes.member(lineage, name);
+    // Nothing overrides a nested type. It may be a base class, and the subclasses cannot be known before their bases.
+    if (found?.symbols.length && found.symbols.every(isType)) return found.symbols;
     const overrides = exact ? [] : this.classes.overrides(of, name);
     const isOnlyOne = of.kind === 'interface' && overrides.length === 1;
     if (overrides.length > 0)

@@ -19,13 +19,15 @@ export function newResults(
   environment?: string,
 ): Pick<Recording, 'reports' | 'results'> {
   const earlier = build.recordings.filter((each) => each.environment === environment);
+  const known = earlier.flatMap(({ reports }) => reports);
   const chosen = given.flatMap(({ report: file, digest, modifiedAt }) => {
     const own = attributed.attributions.filter(({ report }) => report === file);
     const report = { file, digest, modifiedAt };
-    const same = earlier.flatMap(({ reports }) => reports).filter((each) => each.digest === digest);
-    if (same.length === 0) return { report, own };
-    // Another file with the same words and no time may be a copy or a new run. Taking it for a copy could hide a failure.
-    const mayBeNew = same.every((each) => each.file !== file && !earlier.at(-1)?.reports.includes(each));
+    if (!known.some((each) => each.digest === digest)) return { report, own };
+    // The same words with no time, in another file or in one that has held others since, may be a copy or a new run.
+    // Taking them for a copy could hide a failure.
+    const latest = [known.findLast((each) => each.file === file), ...(earlier.at(-1)?.reports ?? [])];
+    const mayBeNew = latest.every((each) => each?.digest !== digest);
     const failures = own.filter(({ run }) => mayBeNew && hasFailed(run) && !run.at);
     return failures.length > 0 ? { report, own: failures } : [];
   });

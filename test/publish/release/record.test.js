@@ -1,4 +1,4 @@
-import { cpSync, utimesSync } from 'node:fs';
+import { cpSync, utimesSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { record } from '../../../src/index.js';
 import { cloneOf, repository } from '../../support/git.js';
@@ -38,6 +38,15 @@ test('a report without a time undoes no retest, though its file was touched', as
   utimesSync(path, new Date(), new Date(Date.now() + 5000));
   expect(await again()).toMatchObject({ file: null });
   expect(await ws.reasons()).toEqual([]);
+});
+
+test('the same failure counts again in a file that held a pass in between', async () => {
+  const ws = shop();
+  for (const outcome of ['fail', 'pass', 'fail']) {
+    writeFileSync(ws.path('junit.xml'), report({ 1: outcome }));
+    await record([ws.path('junit.xml')], { root: ws.root, build: '1' });
+  }
+  expect(await ws.reasons()).toEqual(['failed 1']);
 });
 
 test('the same failure in another file counts again, unless its time shows that it is the old one', async () => {

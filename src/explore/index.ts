@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { x } from 'tinyexec';
+import { digest } from '../core/digest.js';
 import { ProofplanError } from '../core/errors.js';
 import { SCHEMA_VERSION } from '../core/json.js';
 import { createFile, replaceFile } from '../core/whole-files.js';
@@ -86,7 +87,8 @@ async function exploreOne(subject: Subject, session: Session): Promise<ExploredC
     await finish?.(status, verdict?.selectors);
   }
   const { script: _script, selectors: _selectors, screenshot, ...said } = verdict;
-  const picture = join(folder, 'screenshots', `${fileName(id)}.png`);
+  // A recording keeps only the path, at which a later run must not put another picture.
+  const picture = join(folder, 'screenshots', `${fileName(id)}-${digest(screenshot?.toString('base64') ?? '')}.png`);
   if (screenshot) replaceFile(picture, screenshot);
   const { result, ...rest } = masked(said, session);
   return { id, title, result, status, ...rest, ...(screenshot && { screenshot: workspacePath(workspace, picture) }) };
@@ -123,7 +125,7 @@ function findingsOf({ id, steps, scenario, planned }: Subject, explored: Explore
     recordedAt: new Date().toISOString(),
     wording: source && wordingOf(source),
   };
-  const screenshot = explored.screenshot && `screenshots/${fileName(id)}.png`;
+  const screenshot = explored.screenshot && `screenshots/${basename(explored.screenshot)}`;
   const description = message ?? 'Every expected result was seen.';
   const passed = steps.filter(
     ({ number }) => scenario && (status === 'pass' || (status === 'fail' && number < (step ?? 0))),

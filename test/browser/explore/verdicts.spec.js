@@ -109,6 +109,19 @@ test('of two matches neither is pressed, and a failure has its step, its texts a
   );
 });
 
+test('a later run puts no other picture where the findings of an earlier one point', async ({ serve, project }) => {
+  let said = 'Refused';
+  const ws = project([SAVED], await serve(() => saying(said)));
+  const picture = async () => {
+    const { findingsFile } = await ws.explore();
+    return join(ws.root, findingsFile, '..', JSON.parse(ws.read(findingsFile)).findings.at(-1).screenshot);
+  };
+  const first = await picture();
+  said = 'Out of order';
+  const second = await picture();
+  expect([first, second].map(existsSync)).toEqual([false, true]);
+});
+
 test('a name that an earlier run left on the page that a form leads to proves nothing', async ({ serve, project }) => {
   const names = [];
   let isBroken = false;

@@ -189,7 +189,7 @@ test('reads a page that is printed sideways, and not a stamp in the margin', asy
     [2, sideways],
     [3, sideways.replace('locker', 'box')],
   ]);
-  expect(content.notices).toEqual([]);
+  expect(content.notices).toEqual([expect.stringMatching(/on page 1, .*Draft/)]);
 });
 
 test('names a page whose font needs a character map that the file does not hold', async () => {

@@ -24,9 +24,13 @@ function unreadPages(pages: Page[], file: string): string[] {
   const read = new Set(pages.flatMap(({ number, runs }) => (runs.length > 0 ? number : [])));
   const scanned = pages.filter(({ number }) => !read.has(number));
   const partial = pages.filter(({ number, lacksText }) => lacksText && read.has(number));
+  const stamped = pages.filter(({ slanted }) => slanted.length > 0);
+  const [stamp] = stamped.flatMap(({ slanted }) => slanted).sort((a, b) => b.length - a.length);
   return [
     scanned.length > 0 && `${file} has no text on ${named(scanned)}. Anything scanned or drawn there was not read.`,
     partial.length > 0 && `${file} lacks a font that it uses on ${named(partial)}. The text in that font was not read.`,
+    stamp !== undefined &&
+      `${file} has text at an angle on ${named(stamped)}, such as “${stamp}”. It was taken for a stamp, and not read.`,
   ].filter((notice) => notice !== false);
 }
 

@@ -59,12 +59,14 @@ async function extractPage(page: PdfPage, firstRelease: boolean): Promise<Page[]
     (args, at) => operators.fnArray[at] === OPS.setFont && typeof fontOf(page, args[0]) === 'string',
   );
 
-  const turned = (degrees: number): Page => {
+  const levelAt = new Map<number, number>();
+  const turned = (degrees: number): Omit<Page, 'slanted'> => {
     const { width, height, transform } = page.getViewport({ scale: 1, rotation: page.rotate + degrees });
     const runs = items.flatMap((item, index): Run[] => {
       const [a, b, c, d, left, y] = multiply(transform as Matrix, item.transform as Matrix);
       // Watermarks and margin stamps are the text that is not level.
       if (a <= 0 || Math.abs(b) > a * 0.1) return [];
+      levelAt.set(index, degrees);
       const font = item.fontName;
       const strong = BOLD_FONT.test(fontOf(page, font)?.name ?? '');
       const place = { left, right: left + item.width, y, page: page.pageNumber };
@@ -75,10 +77,12 @@ async function extractPage(page: PdfPage, firstRelease: boolean): Promise<Page[]
     return { number: page.pageNumber, width, height, runs: kept, rules, lacksText };
   };
   const level = turned(0);
-  const length = ({ runs }: Page) => runs.reduce((sum, { text }) => sum + text.length, 0);
-  const sideways = firstRelease ? [] : [90, 270].map(turned).filter((each) => length(each) > length(level));
+  const length = ({ runs }: Pick<Page, 'runs'>) => runs.reduce((sum, { text }) => sum + text.length, 0);
+  const sideways = new Map(firstRelease ? [] : [90, 270].map((degrees) => [degrees, turned(degrees)]));
+  const read = new Map([[0, level], ...[...sideways].filter(([, each]) => length(each) > length(level))]);
+  const slanted = texts.filter((_, index) => !read.has(levelAt.get(index) ?? Number.NaN));
   page.cleanup();
-  return [level, ...sideways];
+  return [...read.values()].map((each) => ({ ...each, slanted }));
 }
 
 function fontOf({ commonObjs }: PdfPage, id: string): { name?: string } | undefined {

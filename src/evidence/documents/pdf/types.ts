@@ -21,4 +21,6 @@ export interface Page {
   rules: Rule[];
   /** It has text in a font that could not be read. */
   lacksText: boolean;
+  /** The text that was left out because it is not level. */
+  slanted: string[];
 }

@@ -7,12 +7,13 @@ import { fileURLToPath } from 'node:url';
 const HASH_LENGTH = 40;
 const UNUSED_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** One file of the cache. Neither function throws, since a cache that fails only costs time. */
+/** One file of the cache. No function throws, since a cache that fails only costs time. */
 export interface CacheEntry {
   /** Undefined if the file is missing or damaged, or was written for other inputs or by another build of proofplan. */
   read(): Buffer | undefined;
   /** Also removes the entries of this kind that nothing has written for a month. */
   write(body: Uint8Array): void;
+  remove(): void;
 }
 
 /** Where proofplan keeps what it can compute again. The folder may not exist yet, and may be deleted at any time. */
@@ -46,6 +47,11 @@ export function cacheEntry(kind: string, name: string, inputs = ''): CacheEntry 
         for (const other of readdirSync(dirname(file)).map((each) => join(dirname(file), each))) {
           if (Date.now() - statSync(other).mtimeMs > UNUSED_FOR_MS) rmSync(other);
         }
+      } catch {}
+    },
+    remove() {
+      try {
+        rmSync(file);
       } catch {}
     },
   };

@@ -45,7 +45,7 @@ export class Session {
   async ask(prompt: Prompt, round: number): Promise<string> {
     const entry = this.entryOf(prompt, round);
     const earlier = entry.read()?.toString();
-    if (earlier) {
+    if (earlier !== undefined) {
       this.recalled++;
       return earlier;
     }
@@ -76,7 +76,7 @@ export class Session {
 
   /** Makes a later run ask again. */
   discard(prompt: Prompt, round: number): void {
-    this.entryOf(prompt, round).write(Buffer.alloc(0));
+    this.entryOf(prompt, round).remove();
   }
 
   private entryOf({ system, user }: Prompt, round: number): CacheEntry {

@@ -140,7 +140,14 @@ function trailing(text: string): Conditional | undefined {
     );
   const commasList = !condition.includes(',') || /^[^,]*, (?!and |or ).*\b(?:and|or) [^,]*$/.test(condition);
   const goesOn = /[;:—–]| - |\b(?:but|so|which|because|by|then)\b| to (?!the |an? |_)/i.test(condition);
-  const isAlone = commasList && !goesOn && !MODAL.test(condition) && !ANY_CONDITION.test(condition);
+  const isAlone =
+    commasList && !goesOn && endsAtTheEnd(condition) && !MODAL.test(condition) && !ANY_CONDITION.test(condition);
   if (!(modal || isExclusive) || !isPlain || !isAlone) return undefined;
   return { premises: [{ keyword, text: text.slice(end) }], outcome: text.slice(0, joint.index) };
+}
+
+/** In "shall stop when the link is lost and show an error", the words after "and" are no part of the condition. */
+export function endsAtTheEnd(closingCondition: string): boolean {
+  const [, ...later] = closingCondition.split(/ and (?![$€£]?\d)/i);
+  return later.every((part) => wordsOutside(part).some(mayBeFinite));
 }

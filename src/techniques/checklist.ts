@@ -7,7 +7,10 @@ import type { CaseIdea } from './case.js';
  * The case of a requirement that no fact describes: its own words, and no pretence of steps. `subject` is the heading
  * that says what those words are about.
  */
-export function checklistCase({ id, text, quote, name, leadIn, items = [] }: Requirement, subject?: string): CaseIdea {
+export function checklistCase(
+  { id, text, quote, name, leadIn, row, items = [] }: Requirement,
+  subject?: string,
+): CaseIdea {
   const unquoted = items.filter((item) => !quote.includes(plain(item)));
   const listed = unquoted.length === 0 && !items.every((item) => text.includes(item)) ? ` ${items.join('; ')}` : '';
   // `text` joins a lead-in to what follows the label, which leaves out the words between them.
@@ -25,7 +28,8 @@ export function checklistCase({ id, text, quote, name, leadIn, items = [] }: Req
     title: isNew ? `${label}${/[?.:]$/.test(label) ? '' : ':'} ${sentence}` : sentence,
     preconditions: [],
     steps: [],
-    expectedResult: [quote],
+    // A row's cells mean little without the names of their columns.
+    expectedResult: [row ? text : quote],
     testData: unquoted.map((item) => `Listed: ${item}`),
   };
 }

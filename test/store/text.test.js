@@ -13,7 +13,10 @@ import {
 } from '../planners/cases/project.js';
 
 // Only structure finds requirements here, so that these tests do not depend on the classifier's weights.
-vi.mock('../../src/evidence/requirements/classifier/index.js', () => ({ classifySentences: () => new Map() }));
+vi.mock('../../src/evidence/requirements/classifier/index.js', async (original) => ({
+  ...(await original()),
+  scoreSentences: () => [],
+}));
 
 const RICH = `# Library Loans
 

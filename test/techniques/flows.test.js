@@ -34,6 +34,7 @@ describe('a sentence with a trigger', () => {
     'The system shall record when the user last signed in.',
     'The system shall allow users to choose when reminders are sent.',
     'The system shall save the file and warn the user when the disk is full.',
+    'The system shall end the call after 10 seconds when the line is lost and display an error.',
     'The system shall keep the draft even if the browser is closed.',
     'The system shall behave as if the user is signed out.',
     'The system shall list the changes made when the device is offline.',
@@ -173,6 +174,14 @@ test('a checklist case shows the table that it introduces', () => {
   const table = '| Tool | Fee |\n|---|---|\n| Drill | 4 |\n| Saw | 2 |';
   const [first] = casesFor(`The desk shall charge the following fees:\n\n${table}`);
   expect(first.testData).toEqual([expect.stringMatching(/Drill.*Fee: 4/), expect.stringMatching(/Saw.*Fee: 2/)]);
+});
+
+test('a checklist case of a row names its columns', () => {
+  const table =
+    '| Setting | Details | Default |\n|---|---|---|\n| Sleep | The timer stops when the screen is locked | Off |';
+  expect(casesFor(table)).toMatchObject([
+    { depth: 'checklist', expectedResult: [expect.stringContaining('Default: Off')] },
+  ]);
 });
 
 test('a checklist case names every line that it stands under', () => {

@@ -1,6 +1,6 @@
 import { plain } from '../../core/text.js';
 import type { Requirement } from '../../evidence/requirements/types.js';
-import { splitConditional } from '../../language/conditional.js';
+import { endsAtTheEnd, splitConditional } from '../../language/conditional.js';
 import { withoutLiterals } from '../../language/masked.js';
 import { sentenceSpans } from '../../language/sentences.js';
 import type { FactBase } from '../base.js';
@@ -87,7 +87,10 @@ function cut(text: string): { main: string; conditions: string[] } | undefined {
   const closing = CLOSING.exec(blank);
   const main = blank.slice(0, closing?.index);
   if (!closing || NO_OUTCOME.test(main) || CONDITIONAL.test(main) || !main.includes(' ')) return undefined;
-  return { main: text.slice(0, closing.index), conditions: [text.slice(closing.index + closing[0].length)] };
+  const start = closing.index + closing[0].length;
+  return endsAtTheEnd(blank.slice(start))
+    ? { main: text.slice(0, closing.index), conditions: [text.slice(start)] }
+    : undefined;
 }
 
 /** The conditions under which the main clause of a statement holds. */

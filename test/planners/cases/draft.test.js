@@ -59,6 +59,11 @@ test('the author’s priority stands, and what is inferred from it ranks below',
   expect(cases.map(({ priority }) => priority)).toEqual(['P2', 'P3', 'P3', 'P0']);
 });
 
+test('a MAY lowers only a requirement that demands nothing', () => {
+  const { cases } = design('# Rules\n\n- FR-1 The pump SHALL hum, but MAY rest.\n- FR-2 The lid MAY creak.');
+  expect(cases.map(({ priority }) => priority)).toEqual(['P0', 'P3']);
+});
+
 test('a case says which bold line its requirement stands under', () => {
   const { cases } = design(
     '# Kiln\n\n## Options\n\n**`hold` option:**\n\n- **`on`**: The kiln must keep its heat overnight\n\n## Door\n\nThe door must stay locked.\n',

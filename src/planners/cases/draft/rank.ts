@@ -1,6 +1,7 @@
 import { groupsOf } from '../../../core/group-by.js';
 import { PRIORITIES, type Priority } from '../../../core/priority.js';
 import type { Requirement } from '../../../evidence/requirements/types.js';
+import { SHALL_OR_MUST } from '../../../language/english.js';
 import type { CaseIdea } from '../../../techniques/case.js';
 import type { TopicMatch } from '../../../topics/index.js';
 import type { DraftCase } from '../types.js';
@@ -78,9 +79,9 @@ function priorityOf({ idea, requirement }: Owned, matters: boolean): Priority {
   const distance = Number(basis === 'inferred') + Number(path === 'rare');
   // The author's priority stands for what the author stated. What is derived from it ranks below.
   if (requirement.priority) return lowered(requirement.priority, idea.purpose === 'stated' ? 0 : distance);
-  if (/\b(?:MAY|OPTIONAL)\b/.test(requirement.text)) return 'P3';
-  const isDemanded =
-    depth === 'designed' || requirement.idOrigin !== 'generated' || /\b(?:shall|must)\b/i.test(requirement.text);
+  const obliges = SHALL_OR_MUST.test(requirement.text);
+  if (!obliges && /\b(?:MAY|OPTIONAL)\b/.test(requirement.text)) return 'P3';
+  const isDemanded = depth === 'designed' || requirement.idOrigin !== 'generated' || obliges;
   const rank = distance + Number(!isDemanded || /\bSHOULD\b/.test(requirement.text)) + Number(!matters);
   return lowered('P0', path === 'edge' ? Math.max(rank, matters && basis === 'stated' ? 1 : 2) : rank);
 }

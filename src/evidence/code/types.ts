@@ -47,6 +47,8 @@ export interface CodeSymbol extends Span {
   /** Cyclomatic: 1 and one more for each branch, leaving out those of nested symbols. */
   complexity: number;
   parameters?: string[];
+  /** A Java method whose last parameter takes any number of arguments. */
+  variadic?: true;
   /** Decorators and annotations as written, on one line and without the `@`. */
   decorators?: string[];
   /** What a class extends, implements or embeds. */
@@ -207,6 +209,8 @@ export interface FileFacts {
   /** As this file declares them, without the prefixes that other files add. */
   entryPoints: EntryPoint[];
   mounts: Mount[];
+  /** Java: how many arguments the calls of a name pass, by `<index of the calling symbol> <name>`. -1 is for `A::name`. */
+  argumentCounts?: Record<string, number[]>;
   /** Only in the config file of a bundler or test runner. */
   aliases?: Alias[];
 }

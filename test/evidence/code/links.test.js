@@ -115,6 +115,20 @@ test('the only implementation of a Java interface is certain', async () => {
   expect(await callers(files)).toEqual(['Cart.keep']);
 });
 
+test('a Java call certainly reaches an overload only if no other takes as many arguments', async () => {
+  const desk = (...methods) => ({ 'Desk.java': lines('class Desk {', ...methods, '}') });
+  const users = ['void byToken() { enter("t"); }', 'void byName() { enter("a", /* typed */ "b"); }'];
+  const changed = 'void enter(String name, String word) { log("CHANGED"); }';
+  expect(await callers(desk(changed, 'void enter(String token) {}', ...users))).toEqual(['Desk.byName']);
+  expect(await callers(desk(changed, 'void enter(String... parts) {}', ...users))).toEqual([]);
+  expect(await callers(desk(changed, 'void enter(int a, int b) {}', users[1]))).toEqual([]);
+  const code = await codeOf(desk(changed, 'void enter(int a, int b) {}', users[1]));
+  expect(code.usesOf([{ file: 'Desk.java', line: 2, endLine: 2 }]).find(({ line }) => line === 4)).toMatchObject({
+    line: 4,
+    widened: true,
+  });
+});
+
 test('a Java class may extend a class that is nested beside it', async () => {
   const files = {
     'shop/Hashes.java': lines(

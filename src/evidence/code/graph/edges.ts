@@ -4,6 +4,7 @@ import { memoise, once } from '../memoise.js';
 import type { CodeSymbol, Edge, FileFacts, Link } from '../types.js';
 import { ImplicitUses, ON_IMPORT } from './implicit.js';
 import type { Names } from './names.js';
+import { amongOverloads } from './overloads.js';
 import type { Resolver } from './resolver.js';
 import type { Symbols } from './symbols.js';
 
@@ -32,7 +33,8 @@ export class Edges {
     const linksIn = this.resolver.linksIn(facts);
     for (const { target, line, from, atLoad, passedTo } of facts.references) {
       const scope = facts.symbols[from] ?? module;
-      for (const link of passedTo ? this.resolver.handedOver(scope, target, passedTo) : linksIn(scope, target)) {
+      const links = passedTo ? this.resolver.handedOver(scope, target, passedTo) : linksIn(scope, target);
+      for (const link of amongOverloads(links, facts, from)) {
         add(scope, line, link);
         if (atLoad && facts.language !== 'java') add(module, line, this.implicit.onLoad(link));
       }

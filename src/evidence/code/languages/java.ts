@@ -27,11 +27,13 @@ export const java: Visitors = {
   element_value_pair: (node, walk) => walk.useAll(node.fields('value')),
   method_invocation(node, walk) {
     const [receiver, name] = [node.field('object'), node.field('name')?.text ?? ''];
+    countArguments(node, name, argumentsOf(node).length, walk);
     walk.picksByName ||= /^get(Declared)?Method$/.test(name);
     return walk.call(node, receiver ? `${walk.read(receiver)}.${name}` : name, { receiver, args: argumentsOf(node) });
   },
   method_reference(node, walk) {
     const [owner, method] = node.children;
+    if (method) countArguments(node, method.text, -1, walk);
     return `${walk.read(owner)}${method ? `.${method.text}` : ''}()`;
   },
   object_creation_expression(node, walk) {
@@ -85,6 +87,12 @@ function argumentsOf(node: Syntax): Syntax[] {
   return node.field('arguments')?.children ?? [];
 }
 
+function countArguments({ from }: Syntax, name: string, count: number, { facts }: Walker): void {
+  facts.argumentCounts ??= {};
+  const key = `${from} ${name}`;
+  facts.argumentCounts[key] = [...new Set(facts.argumentCounts[key]).add(count)];
+}
+
 function typeName(node: Syntax | undefined): string | undefined {
   if (node?.type === 'generic_type') return typeName(node.children[0]);
   return node?.type.endsWith('identifier') && !TYPE_VARIABLE.test(node.text) ? node.text : undefined;
@@ -132,6 +140,7 @@ function declareMethod(node: Syntax, walk: Walker): void {
     annotate(node, walk);
     const parameters = node.field('parameters')?.children ?? [];
     symbol.parameters = parameters.map((one) => (one.field('name') ?? one.children.at(-1) ?? one).text);
+    if (parameters.at(-1)?.type === 'spread_parameter') symbol.variadic = true;
     walk.function(() => {
       for (const parameter of parameters) {
         // A framework builds the arguments of an annotated method.

@@ -7,6 +7,8 @@ const MISSING = 'It is missing, and the schema requires it.';
 
 /** The submitted data as a draft, if it has the schema's shape and passes the task's verifier. */
 export function acceptDraft<Draft>(task: Task<Draft>, submitted: unknown): Draft {
+  // Every key may be left out, but a program that gives none has failed to draft.
+  if (JSON.stringify(submitted) === '{}') throw new DraftRejected([{ path: '', message: 'The draft is empty.' }]);
   const { draft, problems: malformed } = readShape(task.schema, submitted);
   if (draft === undefined) throw new DraftRejected(malformed);
   const problems = task.verify(draft);

@@ -2,6 +2,7 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { check, plan, view } from '../../src/index.js';
+import { withGit } from '../support/git.js';
 import { workspace } from '../support/workspace.js';
 
 function stored() {
@@ -51,4 +52,24 @@ test('--redraft leaves the edited, the accepted and the agent’s case, and the 
   expect((await ws.replan('kiln.md')).changes.added).toEqual([]);
   expect([...changes.retired, ...changes.updated]).toContain('kiln-hire-TC-003');
   expect(await ws.problems()).toEqual([]);
+});
+
+test('a sentence with "shall" that was added since is uncovered, and so is any requirement that git shows to be new', async () => {
+  const ws = stored();
+  const spec = ws.read('docs/kiln.md');
+  ws.write('docs/kiln.md', `${spec}\n## Glazes\n\nThe studio shall list its glazes.\n`);
+  expect(await ws.problems()).toEqual(['uncovered']);
+
+  const repo = withGit(ws);
+  repo.git('init', '--quiet');
+  repo.commit({ 'docs/kiln.md': spec });
+  ws.write('docs/kiln.md', spec.replaceAll('\n', '\r\n'));
+  expect(await ws.problems()).toEqual([]);
+  repo.commit({ 'docs/kiln.md': `${spec}\n## Glazes\n\nA member can reserve a glaze.\n` });
+  expect(await ws.problems()).toEqual(['uncovered']);
+  expect((await ws.replan('kiln.md')).changes.requirements.added).toHaveLength(1);
+});
+
+test('a draft with no key is refused, as it was then', async () => {
+  await expect(stored().replan('kiln.md', { draft: {} })).rejects.toMatchObject({ code: 'DRAFT_REJECTED' });
 });

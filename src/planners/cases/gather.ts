@@ -20,7 +20,7 @@ export async function gather(paths: string[], options: FeatureOptions & { redraf
   const columns = options.columns ?? earlier?.ledger?.columns;
   const found = await readEvidence(paths, places.workspace, { ask: true, columns });
   const feature = resolveFeature(found, planned, places, options.feature);
-  return { ...joinToFeature(found, feature, places, options.redraft ? 'redraft' : 'plan'), columns };
+  return { ...(await joinToFeature(found, feature, places, options.redraft ? 'redraft' : 'plan')), columns };
 }
 
 export function withRequirements(gathered: Gathered, paths: string[]): Gathered {

@@ -40,7 +40,7 @@ export async function loadFeature(
     }
     const reading = { ...options, guard, columns: ledger.columns, firstRelease: ledger.version === 1 };
     const evidence = await cachedEvidence(paths, workspace, reading);
-    return joinToFeature(evidence, { name, title: ledger.title, folder, ledger }, places, 'check');
+    return await joinToFeature(evidence, { name, title: ledger.title, folder, ledger }, places, 'check');
   } catch (error) {
     const isOurs = error instanceof ProofplanError;
     // An old proofplan can say nothing about a newer ledger, and must not blame the plan.

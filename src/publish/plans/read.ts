@@ -59,7 +59,7 @@ export async function readPlans(places: ReadingPlaces, only?: string, options?: 
       ? await loadFeature(name, places, options)
       : ledgerProblems(name, scan, places);
     const hasSpec = !Array.isArray(loaded);
-    const gathered = hasSpec ? loaded : withoutSpec(name, places);
+    const gathered = hasSpec ? loaded : await withoutSpec(name, places);
     const cases = adoptCases(gathered, scan)
       .cases.filter(({ entry }) => isLive(entry))
       .map((each) => ({
@@ -99,7 +99,7 @@ function ledgerProblems(name: string, scan: Scan, { workspace, plans }: Places):
   return [{ kind: 'missing-ledger', message, source: { file } }];
 }
 
-function withoutSpec(name: string, places: Places): Gathered {
+function withoutSpec(name: string, places: Places): Promise<Gathered> {
   const nothing = { documents: [], requirements: [], candidates: [], questions: [], claimedTests: [], notices: [] };
   return joinToFeature(nothing, { name, title: name, folder: join(places.plans, name) }, places, 'check');
 }

@@ -3,7 +3,7 @@
 
 import { fold } from '../../core/fold.js';
 import { groupBy, groupByEach } from '../../core/group-by.js';
-import type { Passage } from '../../core/source.js';
+import type { Passage, Source } from '../../core/source.js';
 import { plain } from '../../core/text.js';
 import type { Document } from '../../evidence/documents/types.js';
 import type { Evidence } from '../../evidence/requirements/evidence.js';
@@ -20,6 +20,9 @@ import { bareStatement, sameWords } from './wording.js';
 
 /** `check` only reads a plan. `plan` writes it, and `redraft` takes this version's reading of all the text. */
 export type TrackMode = 'check' | 'plan' | 'redraft';
+
+/** For a ledger that holds no text: whether a place is known to have been written since. */
+export type IsNewText = (source: Source) => boolean;
 
 /** A requirement of the documents as they are now. */
 export interface Statement extends Described {
@@ -43,6 +46,7 @@ export function reconcile(
   known: RequirementEntry[],
   ledger: Ledger | undefined,
   mode: TrackMode,
+  isNewText?: IsNewText,
 ): Reconciled {
   const traces = groupBy(ledger?.cases.flatMap((entry) => entry.traces) ?? [], ({ key }) => key);
   const formerly = (index: number) => traces.get(known[index]?.key ?? '')?.map(({ wording }) => wording) ?? [];
@@ -64,7 +68,7 @@ export function reconcile(
   if (!ledger) return { statements: read, passedOver: [], text };
 
   const { sure, missing, standing, unread } = findStanding(known, read, text);
-  const isNew = noveltyTest(read, missing, text, mode);
+  const isNew = noveltyTest(read, missing, text, mode, isNewText);
   const isRewording = ({ known }: Statement) => !text.isRemembered && known !== undefined && !standing.has(known);
   const taken = read.filter((each) => sure.has(each) || isRewording(each) || isNew(each));
   const held = new Set([...taken, ...unread].flatMap(({ units }) => units));
@@ -117,6 +121,7 @@ function noveltyTest(
   missing: RequirementEntry[],
   text: TextHistory,
   mode: TrackMode,
+  isNewText?: IsNewText,
 ): (statement: Statement) => boolean {
   if (mode === 'redraft') return () => true;
   const { edits } = text;
@@ -130,7 +135,8 @@ function noveltyTest(
     if (!text.isProse(requirement.source.file))
       return !edits.isEmpty || hasLost || !byId.get(requirement.parentId ?? id)?.known;
     if (text.isRemembered) return units.length === 0 ? !edits.isEmpty : units.some((unit) => edits.isDisturbed(unit));
-    // Without the old text, only signs tell. A wrong guess would fail a check, but only adds a case to a plan.
+    // Without the old text, git and signs tell. A wrong guess would fail a check, but only adds a case to a plan.
+    if (isNewText?.(requirement.source) || /\bshall\b/i.test(wording)) return true;
     const isNextInSeries = idOrigin === 'author' && authorsSeries.has(series(id));
     return SHALL_OR_MUST.test(wording) ? isNextInSeries || mode === 'plan' : isNextInSeries && /\p{L}/u.test(id);
   };

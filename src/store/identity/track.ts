@@ -4,18 +4,17 @@ import { entriesByKey } from '../ledger/index.js';
 import { BY_HAND, type Ledger, type RequirementEntry } from '../ledger/schema.js';
 import { assemble } from './dismissed.js';
 import { restoreLinks } from './links.js';
-import type { TrackMode } from './reconcile.js';
-import { reconcile } from './reconcile.js';
+import { type IsNewText, reconcile, type TrackMode } from './reconcile.js';
 import type { Tracked, Tracking } from './types.js';
 import { bareStatement, wordingHash } from './wording.js';
 
 const GENERATED_ID = /^R-(\d+)$/;
 
 /** Finds each requirement in the ledger, and gives those without an author's id the one that they had. */
-export function track(found: Evidence, ledger: Ledger | undefined, mode: TrackMode): Tracking {
+export function track(found: Evidence, ledger: Ledger | undefined, mode: TrackMode, isNewText?: IsNewText): Tracking {
   const entries = entriesByKey(ledger);
   const known = [...entries.values()];
-  const { statements, passedOver, text } = reconcile(found, known, ledger, mode);
+  const { statements, passedOver, text } = reconcile(found, known, ledger, mode, isNewText);
 
   const keys = new Set(entries.keys());
   const taken = new Set(

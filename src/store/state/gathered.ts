@@ -6,6 +6,7 @@ import { Passages } from '../identity/passages.js';
 import type { TrackMode } from '../identity/reconcile.js';
 import { track } from '../identity/track.js';
 import type { Tracking } from '../identity/types.js';
+import { ledgerPath } from '../ledger/index.js';
 import type { Ledger } from '../ledger/schema.js';
 
 export interface FeatureOptions extends WorkspaceOptions {
@@ -44,6 +45,20 @@ export function findPlaces(options: FeatureOptions): Places {
   return { workspace, plans: options.out === undefined ? plansFolder(workspace) : resolve(options.out) };
 }
 
-export function joinToFeature(found: Evidence, feature: Feature, places: Places, mode: TrackMode): Gathered {
-  return { ...places, feature, ...track(found, feature.ledger, mode), passages: new Passages(found.documents) };
+export async function joinToFeature(
+  found: Evidence,
+  feature: Feature,
+  places: Places,
+  mode: TrackMode,
+): Promise<Gathered> {
+  const { ledger, folder } = feature;
+  const isNewText =
+    ledger?.version === 1
+      ? await (await import('../text/git-edits.js')).writtenSince(
+          ledgerPath(folder),
+          ledger.documents,
+          places.workspace,
+        )
+      : undefined;
+  return { ...places, feature, ...track(found, ledger, mode, isNewText), passages: new Passages(found.documents) };
 }

@@ -188,7 +188,7 @@ describe('an agent', () => {
 
     test("who drafts nothing gets the titles of the branch's tests as steps", async () => {
       const repo = shipping();
-      const { specs } = await generate(repo, { draft: {} });
+      const { specs } = await generate(repo, { draft: { scenarios: [] } });
       const actions = stored(repo, specs.at(-1)).steps.map(({ action }) => action);
       expect(actions).toContainEqual(expect.stringContaining('"charges a heavy box more"'));
     });

@@ -54,6 +54,12 @@ export function escapePipes(markdown: string): string {
   return markdown.replaceAll('|', '\\|');
 }
 
+/** The lines of a table whose cells are escaped already. */
+export function tableLines(header: string[], rows: string[][]): string[] {
+  const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
+  return [line(header), `|${'---|'.repeat(header.length)}`, ...rows.map(line)];
+}
+
 /** A code span that shows exactly `value`, whatever backticks or edge spaces it has. Line breaks become spaces. */
 export function codeSpan(value: string): string {
   const line = value.replace(LINE_BREAKS, ' ') || ' ';

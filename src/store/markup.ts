@@ -1,5 +1,5 @@
 import { basename, relative, resolve, sep } from 'node:path';
-import { escapeText } from '../core/markdown.js';
+import { escapePipes, escapeText, tableLines } from '../core/markdown.js';
 import { formatSource, type Source } from '../core/source.js';
 import { oneLine, plain } from '../core/text.js';
 
@@ -13,8 +13,10 @@ const UNSAFE_IN_URL = /[^\p{L}\p{M}\p{N}/._~-]/gu;
 
 /** Cells are finished Markdown. */
 export function table(header: string[], rows: string[][]): string {
-  const line = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-  return [line(header), `|${'---|'.repeat(header.length)}`, ...rows.map(line)].join('\n');
+  return tableLines(
+    header.map(escapePipes),
+    rows.map((cells) => cells.map(escapePipes)),
+  ).join('\n');
 }
 
 export function paragraphs(...parts: (string | false | undefined)[]): string {

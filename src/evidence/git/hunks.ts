@@ -1,17 +1,16 @@
-import { createHash } from 'node:crypto';
 import { diffArrays } from 'diff';
+import { digest } from '../../core/digest.js';
 import type { Hunk } from './types.js';
 
 // Past this many changed lines the search costs seconds, and the file is taken as rewritten.
 const MAX_EDITS = 4000;
-const ID_LENGTH = 10;
 
 export function splitLines(text: string): string[] {
   return text === '' ? [] : text.replace(/\n$/, '').split('\n');
 }
 
 export function contentId(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, ID_LENGTH);
+  return digest(JSON.stringify(parts));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
-import { memoise } from '../code/memoise.js';
+import { memoise } from '../../core/memoise.js';
 import { elementsAt, parseXml, textAt } from '../results/xml.js';
 import type { MeasureFormat, Mutant, TestName } from './types.js';
 

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { ZodError } from 'zod';
 import { ProofplanError } from '../../core/errors.js';
+import { memoise } from '../../core/memoise.js';
 import { readText } from '../../core/read-text.js';
 import { maskSecrets } from '../../core/secrets.js';
-import { memoise } from '../code/memoise.js';
 import { isVendored } from '../code/paths.js';
 import { below, folderOf, type Project, within } from '../project/project.js';
 import type { ReportFile } from '../results/files.js';

@@ -1,8 +1,8 @@
 import { groupBy } from '../../core/group-by.js';
+import { memoise } from '../../core/memoise.js';
 import { affectedTests } from '../../evidence/code/affected.js';
 import { overlaps } from '../../evidence/code/graph/symbols.js';
 import { changeImpact } from '../../evidence/code/impact/change.js';
-import { memoise } from '../../evidence/code/memoise.js';
 import { exampleFolderOf } from '../../evidence/code/paths.js';
 import type { Test } from '../../evidence/code/tests/types.js';
 import type { Span } from '../../evidence/code/types.js';

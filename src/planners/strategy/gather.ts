@@ -1,7 +1,7 @@
+import { memoise } from '../../core/memoise.js';
 import { reportProgress } from '../../core/progress.js';
 import { findWorkspace, type WorkspaceOptions } from '../../core/workspace.js';
 import { loadCodebase } from '../../evidence/code/load.js';
-import { memoise } from '../../evidence/code/memoise.js';
 import { readInventory } from '../../evidence/code/tests/inventory.js';
 import { readChange } from '../../evidence/git/change.js';
 import { isRepository, listDirtyFiles, readHead } from '../../evidence/git/repository.js';

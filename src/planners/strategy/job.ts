@@ -1,7 +1,7 @@
 import { ProofplanError } from '../../core/errors.js';
+import { once } from '../../core/memoise.js';
 import { BUILT_IN, type Job, type Task } from '../../drafting/job.js';
 import { withoutFaulty } from '../../drafting/verify/items.js';
-import { once } from '../../evidence/code/memoise.js';
 import { assemble } from './assemble.js';
 import type { Proposal } from './decide/proposal.js';
 import { decideRisks } from './decide/risks.js';

@@ -1,4 +1,4 @@
-import { escapeCell, escapeText } from '../../core/markdown.js';
+import { escapeCell, escapeText, tableLines } from '../../core/markdown.js';
 import { counted, listed } from '../../core/text.js';
 import { RESULT_NAMES, RESULTS, type Result } from '../results/verdict.js';
 import { decided, FLAKY_BUILDS } from './cases.js';
@@ -87,13 +87,9 @@ function caseSection(
   cases: ReleaseCase[],
   column?: [string, (each: ReleaseCase) => string],
 ): string[][] {
-  const line = (cells: string[]) => `| ${cells.map(escapeCell).join(' | ')} |`;
   const head = ['Case', 'Priority', 'Title', ...(column ? [column[0]] : [])];
-  const rows = cases.map((each) => line([each.id, each.priority, each.title, ...(column ? [column[1](each)] : [])]));
-  return section(
-    title,
-    cases.length,
-    [line(head), `|${'---|'.repeat(head.length)}`, ...rows.slice(0, MOST_ROWS)],
-    MOST_ROWS,
+  const rows = cases.map((each) =>
+    [each.id, each.priority, each.title, ...(column ? [column[1](each)] : [])].map(escapeCell),
   );
+  return section(title, cases.length, tableLines(head, rows.slice(0, MOST_ROWS)), MOST_ROWS);
 }

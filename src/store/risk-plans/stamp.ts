@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digest } from '../../core/digest.js';
 
 /** The comment under a plan's title, by which a rerun knows its own unedited file. */
 export interface Stamp {
@@ -30,5 +30,5 @@ export function readStamp(text: string): Stamp | undefined {
 
 // Line endings and spacing change on a checkout or a save, and are nobody's work.
 function hashOf(text: string): string {
-  return createHash('sha256').update(text.replace(/\s+/g, '')).digest('hex').slice(0, 16);
+  return digest(text.replace(/\s+/g, ''), 16);
 }

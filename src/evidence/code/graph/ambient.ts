@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
+import { memoise, once } from '../../../core/memoise.js';
 import { pascalCase } from '../facts/template.js';
 import { isFixture } from '../languages/python-declarations.js';
-import { memoise, once } from '../memoise.js';
 import { isComponentFile } from '../parser.js';
 import { exampleFolderOf, foldersAbove, isTestPath, isUnder } from '../paths.js';
 import type { CodeSymbol, FileFacts } from '../types.js';

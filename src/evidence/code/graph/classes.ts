@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/group-by.js';
+import { memoise, once } from '../../../core/memoise.js';
 import { lastName } from '../facts/values.js';
-import { memoise, once } from '../memoise.js';
 import { dialectOf } from '../parser.js';
 import { exampleFolderOf, isTestPath } from '../paths.js';
 import type { Chain, CodeSymbol, Language } from '../types.js';

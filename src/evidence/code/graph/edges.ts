@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/group-by.js';
+import { memoise, once } from '../../../core/memoise.js';
 import { reportProgress } from '../../../core/progress.js';
-import { memoise, once } from '../memoise.js';
 import type { CodeSymbol, Edge, FileFacts, Link } from '../types.js';
 import { ImplicitUses, ON_IMPORT } from './implicit.js';
 import type { Names } from './names.js';

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
+import { memoise } from '../../../core/memoise.js';
 import { FILE_ROUTE_PACKAGES } from '../frameworks/file-routes.js';
 import { isMigration } from '../frameworks/programs.js';
 import { joinPaths } from '../frameworks/routers.js';
 import { REST_FRAMEWORK } from '../frameworks/viewsets.js';
-import { memoise } from '../memoise.js';
 import type { CodeFiles } from '../modules/types.js';
 import { foldersAbove, isTestPath } from '../paths.js';
 import type { Codebase, EntryPoint, EntryReach, Use } from '../types.js';

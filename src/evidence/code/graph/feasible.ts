@@ -1,4 +1,4 @@
-import { memoise } from '../memoise.js';
+import { memoise } from '../../../core/memoise.js';
 import type { CodeSymbol } from '../types.js';
 import type { Edges } from './edges.js';
 import type { Symbols } from './symbols.js';

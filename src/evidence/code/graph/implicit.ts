@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { once } from '../../../core/memoise.js';
 import { HTTP_METHOD } from '../frameworks/routers.js';
 import { isFixture } from '../languages/python-declarations.js';
-import { once } from '../memoise.js';
 import { buildFolderOf, exampleFolderOf, isTestPath } from '../paths.js';
 import type { CodeSymbol, FileFacts, Link } from '../types.js';
 import type { Resolver } from './resolver.js';

@@ -1,4 +1,4 @@
-import { once } from '../memoise.js';
+import { once } from '../../../core/memoise.js';
 import { moduleResolver } from '../modules/index.js';
 import type { CodeFiles } from '../modules/types.js';
 import type { Codebase } from '../types.js';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
-import { memoise } from '../memoise.js';
+import { memoise } from '../../../core/memoise.js';
 import type { Module, ModuleResolver } from '../modules/types.js';
 import { isComponentFile } from '../parser.js';
 import type { CodeSymbol, FileFacts, Import } from '../types.js';

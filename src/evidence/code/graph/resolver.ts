@@ -1,5 +1,5 @@
+import { memoise } from '../../../core/memoise.js';
 import { BUILT_IN } from '../facts/walker.js';
-import { memoise } from '../memoise.js';
 import type { Module } from '../modules/types.js';
 import type { Chain, CodeSymbol, FileFacts, Link } from '../types.js';
 import { Ambient } from './ambient.js';

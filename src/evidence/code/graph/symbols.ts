@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
-import { memoise, once } from '../memoise.js';
+import { memoise, once } from '../../../core/memoise.js';
 import type { CodeSymbol, FileFacts, Span } from '../types.js';
 import { holding, touching } from './lines.js';
 

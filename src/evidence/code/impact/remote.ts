@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/group-by.js';
+import { memoise, once } from '../../../core/memoise.js';
 import { lastName } from '../facts/values.js';
-import { memoise, once } from '../memoise.js';
 import { exampleFolderOf, isTestPath, isUnder } from '../paths.js';
 import type { Codebase, EntryReach, FileFacts, Use } from '../types.js';
 import { type Lead, lineSpan } from './lead.js';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../core/group-by.js';
-import { memoise } from '../memoise.js';
+import { memoise } from '../../../core/memoise.js';
 import type { EntryPoint } from '../types.js';
 
 /** Finds the routes that a name stands for, after any namespace (`shop:`) or blueprint (`shop.`). */

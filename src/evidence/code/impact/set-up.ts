@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { memoise } from '../memoise.js';
+import { memoise } from '../../../core/memoise.js';
 import { foldersAbove, isTestPath, isUnder } from '../paths.js';
 import { readMasked } from '../source.js';
 import type { Test } from '../tests/types.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { once } from '../../../core/memoise.js';
 import { isString, stringOf, stringsOf } from '../facts/values.js';
 import type { Call, Walker } from '../facts/walker.js';
-import { once } from '../memoise.js';
 import { LOADERS } from './javascript-modules.js';
 
 const LOADS_MANY = /^(import\.meta\.glob\w*|require\.context)$/;

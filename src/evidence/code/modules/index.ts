@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { memoise } from '../memoise.js';
+import { memoise } from '../../../core/memoise.js';
 import { dialectOf, languageOf } from '../parser.js';
 import { goModules } from './go.js';
 import { javaModules } from './java.js';

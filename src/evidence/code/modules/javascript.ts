@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, posix } from 'node:path';
+import { memoise } from '../../../core/memoise.js';
 import { workspacePath } from '../../../core/workspace.js';
-import { memoise } from '../memoise.js';
 import { isUnder } from '../paths.js';
 import { type Manifest, readManifests, readTsconfigAliases } from './manifests.js';
 import type { CodeFiles, ModuleResolver } from './types.js';

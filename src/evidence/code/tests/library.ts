@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
+import { memoise, once } from '../../../core/memoise.js';
 import type { Project } from '../../project/project.js';
 import { unpack, unpackTests } from '../facts/packed.js';
 import { Sources } from '../facts/sources.js';
 import { Names } from '../graph/names.js';
 import { Resolver } from '../graph/resolver.js';
 import { Symbols } from '../graph/symbols.js';
-import { memoise, once } from '../memoise.js';
 import { moduleResolver } from '../modules/index.js';
 import { languageOf } from '../parser.js';
 import { foldersAbove, isTestPath } from '../paths.js';

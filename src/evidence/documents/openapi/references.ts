@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { unescape as unescapeUri } from 'node:querystring';
+import { digest } from '../../../core/digest.js';
 import { ProofplanError } from '../../../core/errors.js';
 import { readText } from '../../../core/read-text.js';
 import { formatSource } from '../../../core/source.js';
@@ -120,5 +120,5 @@ function isFile(path: string): boolean {
 }
 
 function hashOf(parts: string[]): string {
-  return createHash('sha256').update(parts.sort().join('\n')).digest('hex');
+  return digest(parts.sort().join('\n'), 64);
 }

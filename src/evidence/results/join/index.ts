@@ -1,5 +1,5 @@
 import { groupBy, groupByEach } from '../../../core/group-by.js';
-import { memoise } from '../../code/memoise.js';
+import { memoise } from '../../../core/memoise.js';
 import type { Files } from '../../code/tests/inventory.js';
 import { below } from '../../project/project.js';
 import { EXPECTED_FAILURE } from '../outcome.js';

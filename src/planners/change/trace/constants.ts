@@ -1,5 +1,5 @@
+import { memoise } from '../../../core/memoise.js';
 import { lineSpan } from '../../../evidence/code/impact/lead.js';
-import { memoise } from '../../../evidence/code/memoise.js';
 import { splitLines } from '../../../evidence/git/hunks.js';
 import type { ChangedFile } from '../../../evidence/git/types.js';
 import { identifiersIn, unique } from './identifiers.js';

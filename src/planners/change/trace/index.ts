@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/group-by.js';
+import { memoise } from '../../../core/memoise.js';
 import { lineSpan } from '../../../evidence/code/impact/lead.js';
 import { loadCodebase } from '../../../evidence/code/load.js';
-import { memoise } from '../../../evidence/code/memoise.js';
 import { exampleFolderOf, isOtherLanguage, isTestPath } from '../../../evidence/code/paths.js';
 import type { Codebase, Span } from '../../../evidence/code/types.js';
 import { splitLines } from '../../../evidence/git/hunks.js';

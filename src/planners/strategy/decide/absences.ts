@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
+import { memoise, once } from '../../../core/memoise.js';
 import { readFacts } from '../../../evidence/code/facts/read.js';
-import { memoise, once } from '../../../evidence/code/memoise.js';
 import type { FileFacts, Import } from '../../../evidence/code/types.js';
 import { gitAnswer } from '../../../evidence/git/run.js';
 import type { Evidence } from '../evidence.js';

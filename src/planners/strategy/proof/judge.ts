@@ -1,6 +1,6 @@
 import { groupBy, groupsOf } from '../../../core/group-by.js';
+import { once } from '../../../core/memoise.js';
 import { overlaps } from '../../../evidence/code/graph/symbols.js';
-import { once } from '../../../evidence/code/memoise.js';
 import { foldersAbove } from '../../../evidence/code/paths.js';
 import { canFail } from '../../../evidence/code/tests/strength.js';
 import type { Test } from '../../../evidence/code/tests/types.js';

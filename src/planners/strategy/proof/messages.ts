@@ -1,6 +1,6 @@
 import { groupByEach } from '../../../core/group-by.js';
+import { memoise } from '../../../core/memoise.js';
 import { oneLine } from '../../../core/text.js';
-import { memoise } from '../../../evidence/code/memoise.js';
 import type { Branch } from './branch.js';
 
 const BLANK = /\$?\{[^}]*\}|%[-+#\d.]*[a-zA-Z]|%\(\w+\)\w/;

@@ -1,4 +1,4 @@
-import { memoise, once } from '../../../evidence/code/memoise.js';
+import { memoise, once } from '../../../core/memoise.js';
 import { isTestPath } from '../../../evidence/code/paths.js';
 import type { Mock, Test } from '../../../evidence/code/tests/types.js';
 import type { Codebase, EntryKind, EntryPoint, Span } from '../../../evidence/code/types.js';

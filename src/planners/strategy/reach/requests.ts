@@ -1,8 +1,8 @@
 import { groupBy } from '../../../core/group-by.js';
+import { memoise } from '../../../core/memoise.js';
 import { touching } from '../../../evidence/code/graph/lines.js';
 import { PARAMETER, requests, segmentsOf } from '../../../evidence/code/impact/remote.js';
 import { routeNamer } from '../../../evidence/code/impact/route-names.js';
-import { memoise } from '../../../evidence/code/memoise.js';
 import type { Codebase, EntryPoint, Span } from '../../../evidence/code/types.js';
 import type { Start } from './spread.js';
 import { constantAt, textOf } from './units.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
+import { memoise } from '../../../core/memoise.js';
 import { qualifiedName } from '../../../evidence/code/graph/symbols.js';
-import { memoise } from '../../../evidence/code/memoise.js';
 import type { Test } from '../../../evidence/code/tests/types.js';
 import type { Codebase, CodeSymbol, EntryPoint, FileFacts, Span } from '../../../evidence/code/types.js';
 

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../core/group-by.js';
 import { listedFirst } from '../../../core/lists.js';
-import { codeSpan } from '../../../core/markdown.js';
+import { codeSpan, escapeCell, tableLines } from '../../../core/markdown.js';
 import { formatSource } from '../../../core/source.js';
 import { capitalise, counted, listed } from '../../../core/text.js';
 import { AREA_FACTS } from '../risks/areas.js';
 import type { Decision, StrategyResult, StrategyRisk } from '../types.js';
 import { type Cluster, clustered, inBrief, inFull, LEVELS } from './decisions.js';
-import { bullets, section, sentence, table } from './parts.js';
+import { bullets, section, sentence } from './parts.js';
 
 const IN_FULL = 6;
 const IN_BRIEF = 10;
@@ -105,7 +105,10 @@ function riskMap(risks: StrategyRisk[]): string[] {
     ]),
   );
   return [
-    ...table(['Protected outcome', 'Defect class', 'Impact', 'Existing proof', 'Priority'], rows),
+    ...tableLines(
+      ['Protected outcome', 'Defect class', 'Impact', 'Existing proof', 'Priority'],
+      rows.map((cells) => cells.map(escapeCell)),
+    ),
     '',
     'Areas and priorities are inferred from names, statuses and messages. Proof is read from the code unless it is marked "run". --why with a key or an id gives the grounds.',
   ];

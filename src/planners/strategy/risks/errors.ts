@@ -1,6 +1,6 @@
+import { memoise } from '../../../core/memoise.js';
 import { statusNamed } from '../../../evidence/code/facts/statuses.js';
 import { lastName } from '../../../evidence/code/facts/values.js';
-import { memoise } from '../../../evidence/code/memoise.js';
 import type { CodeSymbol, Failure, Guard } from '../../../evidence/code/types.js';
 import type { Repository } from '../evidence.js';
 

@@ -38,7 +38,7 @@ code:
 mission: Look for a session or token that still works when it should not, or that stops working when it should.
 ideas:
   - try: Use a token or session just before it expires, and again just after.
-    expect: The first request is served. The second is refused, with a way to sign in again.
+    expect: The first request is served. The second is served only after a renewal or a new sign-in.
   - try: Send a protected request with no token, with one character of it changed, and with one from another environment.
     expect: Each is refused, and returns no protected data.
   - try: Keep a copy of a token, then end the access behind it by signing out, revoking it or disabling the account. Use the copy.

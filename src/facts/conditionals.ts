@@ -12,6 +12,8 @@ const EARS = /^(?:WHEN|IF|WHILE|WHERE) /;
 /** These words may point outside the sentence. */
 const POINTS_BACK = /^(?:it|its|they)\b|\b(?:this|these|those|such|we|you|our|your)\b|^that /i;
 const NO_SUBJECT = /^(?:[a-z-]+(?:ing|ed)|in|on|at|under|with|for) /;
+/** What it receives comes from outside, and what it is or has is a state. */
+const OWN_ACT = /^(?!(?:is|has|receives) )[a-z]+s\b/;
 const LOOSE_OUTCOME = /^(?:it|they|this|that|we)\b|\b(?:instead|accordingly|also|can|may|could|might)\b|\bthat$/i;
 const NO_PLAIN_OPPOSITE = /[,;]|\b(?:no|not|never|cannot|none|nothing|without|may|can|but|only)\b|n['’]t\b/i;
 /** More clauses than this are a list of inputs rather than a rule. */
@@ -87,10 +89,17 @@ function sentenceFact(requirement: Requirement, { premises, outcome, otherwise }
   };
 }
 
-/** A rule's trigger is a situation to bring about if it has its own subject, as "displaying amounts" has not. */
+/**
+ * A rule's trigger is a situation to bring about if it has its own subject, as "displaying amounts" has not. Where that
+ * subject is the one with the duty, as in "when the system logs it, the system shall …", nothing says what a tester does.
+ */
 function namesSituation({ premises, outcome }: Conditional): boolean {
+  const duty = SHALL_OR_MUST.exec(masked(outcome));
+  const bearer = outcome.slice(0, duty?.index).toLowerCase();
+  const isOwnAct = (text: string): boolean =>
+    bearer !== '' && text.toLowerCase().startsWith(bearer) && OWN_ACT.test(text.slice(bearer.length));
   const hasSubject = ({ text }: Premise): boolean => !NO_SUBJECT.test(text) || isClause(text);
-  return SHALL_OR_MUST.test(masked(outcome)) && premises.some(hasSubject);
+  return duty !== null && premises.some((premise) => hasSubject(premise) && !isOwnAct(premise.text));
 }
 
 /** Authors keep the English keywords of EARS in any language. */

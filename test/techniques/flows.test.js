@@ -155,6 +155,8 @@ test.each([
   ['WHILE the list is empty THE system SHALL hide the banner', 'designed'],
   ['WHEN the user session expires THE system SHALL clear the cache', 'designed'],
   ['WHEN the user has the Admin role THE system SHALL show the log', 'designed'],
+  ['WHEN the system prints a receipt THEN the system SHALL number it', 'checklist'],
+  ['WHEN the system receives an order THEN the system SHALL number it', 'designed'],
   ['WHEN generating a receipt THE system SHALL number it', 'checklist'],
   ['WHEN editing a receipt THE system SHALL lock it', 'designed'],
   ['WHEN displaying amounts THEN the system SHALL round them', 'checklist'],

@@ -1,5 +1,5 @@
 import type { Context } from './draft.js';
-import { hasLabel } from './fields.js';
+import { hasLabel, isField } from './fields.js';
 import { looksLikeClause } from './forms.js';
 import { namesRequirement } from './markers.js';
 import type { Part } from './outline.js';
@@ -26,6 +26,11 @@ export function setsBound({ label, body: { text }, children }: Part): boolean {
   return lists || GIVES_A_BOUND.test(text) || (NAMES_A_BOUND.test(label) && /\d/.test(text));
 }
 
+/** Under the title and the statement of one requirement, a list says what that consists of. */
+export function isDetail({ topic, zone, trail }: Context): boolean {
+  return Boolean(topic.declared && topic.lead) && zone !== 'motivation' && !trail.some(isField);
+}
+
 /** What the structure says of a part's first sentence. */
 export function standingOf(part: Part, context: Context): Standing {
   const { zone, criteria, topic, leadIn = '' } = context;
@@ -33,6 +38,6 @@ export function standingOf(part: Part, context: Context): Standing {
   if (criteria || namesRequirement(part.id) || (topic.declared && isLead(part, context))) return 'declared';
   if (setsBound(part)) return 'declared';
   if (part.kind !== 'item') return 'prose';
-  if (topic.declared && looksLikeClause(part.labelled.text)) return 'declared';
+  if (isDetail(context) || (topic.declared && looksLikeClause(part.labelled.text))) return 'declared';
   return zone === 'normative' || opensBranch(leadIn) ? 'listed' : 'prose';
 }

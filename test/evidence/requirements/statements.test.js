@@ -175,3 +175,12 @@ test('a story is not numbered under the story before it', async () => {
   );
   expect(found.map(({ id }) => id)).toEqual(['US-001', 'US-001.1', 'R-001', 'R-002']);
 });
+
+test('the short entries under one requirement count, and those under its fields do not', async () => {
+  const found = await requirementsOf(
+    ...['# Shop', '', '### Profile (FR-3)', '', '**Description**: Members keep a profile', '', '**Shown**:', ''],
+    ...['- Nickname', '- Home town', '', '**Owner**:', '', '- Sales team', '- Support team'],
+  );
+  expect(found.map(({ quote }) => quote).join('\n')).toMatch(/Nickname.*Home town/s);
+  expect(found.map(({ quote }) => quote).join('\n')).not.toContain('team');
+});

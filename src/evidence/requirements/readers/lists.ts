@@ -5,7 +5,7 @@ import { isField } from '../fields.js';
 import { hasRequirementForm, isStory, looksLikeClause, OBLIGATION } from '../forms.js';
 import { namesRequirement } from '../markers.js';
 import { endsInColon, flatten, type Part } from '../outline.js';
-import { setsBound, standingOf } from '../standing.js';
+import { isDetail, setsBound, standingOf } from '../standing.js';
 import { isRequirement } from '../verdict.js';
 import { DISCLAIMED } from '../vocabulary/headings.js';
 import { containing } from '../vocabulary/patterns.js';
@@ -103,7 +103,7 @@ function readWithNames({ part, before, sentence, entries }: Introduction, contex
   const text = (before.length === 0 && context.leadIn && continuation(context.leadIn, sentence.text)) || sentence.text;
   const stating = entries.filter(({ body }) => isRequirement(body, body.text, 'prose', context));
   const lines = entries.map(({ line }) => line);
-  if (stating.length * 2 <= entries.length && !isRequirement(sentence, text, standing, context)) {
+  if (!isDetail(context) && stating.length * 2 <= entries.length && !isRequirement(sentence, text, standing, context)) {
     if (fitsOneStatement([sentence, ...lines])) offerCandidate([sentence, ...lines], context, standing === 'listed');
     else for (const line of [sentence, ...lines]) offerCandidate([line], context);
     return;

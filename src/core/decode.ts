@@ -16,7 +16,7 @@ export function decodeText(bytes: Uint8Array, file: string, encoding = 'utf-8'):
   throw new ProofplanError(
     'BAD_ENCODING',
     `${file} is not valid ${encoding.toUpperCase()} at line ${text.slice(0, unreadable).split('\n').length}; it may be saved as Windows-1252 (ANSI).`,
-    'Save it as UTF-8 and try again.',
+    'Save it as UTF-8 and try again. In Excel, choose "CSV UTF-8" or the workbook itself.',
   );
 }
 

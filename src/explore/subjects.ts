@@ -39,8 +39,9 @@ export async function selectSubjects(options: ExploreOptions): Promise<{ subject
     fullCases(plan).flatMap((each) => (each.file ? [fromCase(each, plan, join(workspace, each.file))] : [])),
   );
   const scenarios = () => listScenarios(workspace).map((each) => fromScenario(each, workspace));
+  const only = plans.length === 1 ? plans[0]?.gathered.feature.name : feature;
   const named = (name: string) => {
-    const fits = (subject: Subject) => isNamed(subject, name, feature, workspace);
+    const fits = (subject: Subject) => isNamed(subject, name, only, workspace);
     const found = cases.some(fits) ? cases.filter(fits) : scenarios().filter(fits);
     if (found.length > 0) return found;
     const nextStep =

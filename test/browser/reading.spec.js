@@ -8,7 +8,7 @@ test('the first screen says what is covered, what fails and what blocks', async 
   const card = (name) => page.locator('section', { has: page.getByRole('heading', { name }) });
   await expect(page.getByText('2 of 3 requirements have a case')).toBeInViewport();
   await expect(card('Failing')).toContainText('Nothing shows');
-  await expect(card('Blocking')).toContainText('14 or 21 days?');
+  await expect(card('Held up')).toContainText('14 or 21 days?');
   await expect(card('Not covered')).toContainText('LOAN-3');
   await expect(page.getByRole('row', { name: 'Borrowing' })).toContainText('2 of 3');
 });

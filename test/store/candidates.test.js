@@ -4,13 +4,14 @@ import { SPEC } from '../planners/cases/project.js';
 import { workspace } from '../support/workspace.js';
 
 const UNSURE = ['Overdue books turn red.', 'Most members come on foot.'];
+const VAGUE = 'The page should load quickly.';
 // The classifier is stood in for, so that these tests do not depend on its weights.
 vi.mock('../../src/evidence/requirements/extract.js', async (original) => {
   const { extractRequirements } = await original();
   return {
     extractRequirements(documents, options) {
       const found = extractRequirements(documents, options);
-      const unsure = documents[0].blocks.filter(({ text }) => UNSURE.includes(text));
+      const unsure = documents[0].blocks.filter(({ text }) => [...UNSURE, VAGUE].includes(text));
       return {
         ...found,
         requirements: found.requirements.filter(({ idOrigin }) => idOrigin === 'author'),
@@ -60,4 +61,14 @@ test('a requirement can be dismissed and restored, and an unknown id is refused'
   expect((await replan()).dismissed).toMatchObject([{ id: 'FR-003', drafter: 'hand' }]);
   expect((await replan({ promote: ['FR-003'] })).coverage).toMatchObject({ requirements: 3, covered: 3 });
   await expect(replan({ promote: ['C-000000'] })).rejects.toMatchObject({ code: 'BAD_USAGE' });
+});
+
+test('a vague sentence that is promoted gets its question, in this run and the next', async () => {
+  const ws = workspace({ 'loans.md': `${SPEC}\n## Notes\n\n${VAGUE}\n` });
+  const replan = (options) => plan([ws.path('loans.md')], { root: ws.root, ...options });
+  const [{ id }] = (await replan()).candidates;
+  for (const { questions, gaps } of [await replan({ promote: [id] }), await replan()]) {
+    expect(questions).toMatchObject([{ kind: 'vague', blocking: true, requirementIds: ['R-001'] }]);
+    expect(gaps).toMatchObject([{ requirementId: 'R-001' }]);
+  }
 });

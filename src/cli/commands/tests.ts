@@ -78,7 +78,7 @@ function linkLines({ path, widened }: ListedTest, above: ListedTest | undefined)
       .map((step) => `${step.symbol} (${formatSource(step)})`)
       .join(' > ');
   if (!path) return [];
-  if (above && route(above.path) === route(path) && above.widened === widened) return [];
+  if (above && route(above.path) === route(path) && above.widened === widened) return ['          as above'];
   return [`via ${route(path) || 'its own code'}`, ...(widened ? [`widened: ${widened}`] : [])].map(
     (text) => `          ${text}`,
   );

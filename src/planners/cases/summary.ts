@@ -35,7 +35,7 @@ export function summarisePlan(result: Summarised, options: PlanOptions): string[
       : []),
     `  ${counted(questions.length, 'question')} for the author${blocking > 0 ? `, ${blocking} blocking` : ''}`,
     ...(candidates.length > 0 ? [`  ${counted(candidates.length, 'candidate')} to promote or dismiss`] : []),
-    ...(cases.every(({ drafter }) => drafter === BUILT_IN) ? [] : [`  drafted by ${drafters.join(', ')}`]),
+    ...(cases.every(({ drafter }) => drafter === BUILT_IN) ? [] : [`  drafters: ${drafters.join(', ')}`]),
     ...(changes.firstRun && !cases.some(({ review }) => review) ? [] : ['', ...rerunLines(result)]),
     '',
     `${options.dryRun ? 'Would write' : 'Wrote'} ${files}${held > 0 ? `; ${held} held back` : ''}`,
@@ -49,7 +49,7 @@ function importedLines({ imported, coverage, feature, gaps }: Summarised): strin
   const { cases, uncovered, unlinked } = imported;
   const left = uncovered.length > 0 ? `, and not ${listedFirst(uncovered, MOST_SHOWN)}` : '';
   const held = gaps.filter(({ reason }) => reason === AWAITS_LINK).length;
-  const loose = `  ${unlinked.length} of them with no requirement: "proofplan import --feature ${feature}" suggests links`;
+  const loose = `  ${unlinked.length} of them with no requirement: "proofplan import --feature ${feature}" suggests a link where it finds one`;
   return [
     `  ${counted(cases, 'imported case')}, covering ${counted(coverage.requirements - uncovered.length, 'requirement')}${left}`,
     ...(unlinked.length > 0 ? [loose] : []),
@@ -84,13 +84,15 @@ function rerunLines({ cases, changes }: Summarised): string[] {
   return [isSame ? 'No requirement was added, reworded or removed since the last plan.' : totals, ...lines];
 }
 
-function nextStep({ cases, questions, changes }: Summarised, { dryRun, update, out }: PlanOptions): string {
+function nextStep({ cases, questions, changes, dismissed }: Summarised, { dryRun, update, out }: PlanOptions): string {
   const check = `proofplan check${out === undefined ? '' : ` --out ${out}`}`;
   const review = cases.find((each) => each.review);
   if (dryRun) return 'run again without --dry-run.';
   if (review) {
-    const canUpdate = !update && cases.some((each) => each.review?.kind === 'stale' && each.status === 'pending');
-    return `${canUpdate ? 'add --update to rewrite unedited stale cases; ' : ''}edit or delete the flagged cases, then: ${check} --accept ${review.id}`;
+    const isDue = ({ review, status }: (typeof cases)[number]) =>
+      status === 'pending' && (review?.kind === 'stale' || (review && dismissed.length > 0));
+    const canUpdate = !update && cases.some(isDue);
+    return `${canUpdate ? 'add --update to rewrite or remove the unedited cases; ' : ''}edit or delete the flagged cases, then: ${check} --accept ${review.id}`;
   }
   if (!changes.firstRun) return `commit any changes; "${check}" keeps the plan and the spec in step.`;
   const ask = questions.some(({ blocking }) => blocking) ? ', settle its blocking questions' : '';

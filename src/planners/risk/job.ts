@@ -73,7 +73,7 @@ export async function riskJob(
         isReviewed,
         caveat,
       };
-      const replaced = (await writeRiskPlan(plan, place))?.drafter ?? BUILT_IN;
+      await writeRiskPlan(plan, place, drafter !== BUILT_IN);
       return {
         file: workspacePath(workspace, place.path),
         drafter,
@@ -91,9 +91,6 @@ export async function riskJob(
           ...(abridged ? [ABRIDGED] : []),
           ...(drafter === BUILT_IN && !design.english ? [NOT_ENGLISH] : []),
           ...(drafter === BUILT_IN ? [WHAT_A_MODEL_ADDS] : []),
-          ...(drafter === BUILT_IN && replaced !== BUILT_IN
-            ? [`This replaces a plan whose drafter was ${replaced}.`]
-            : []),
         ],
       };
     },

@@ -48,7 +48,9 @@ export async function focusOn(repository: Repository, paths: string[], change?: 
   );
   const adds = (branch: Branch) => {
     const written = (branch.condition ?? branch.message ?? '').replace(/^not \((.*)\)$/, '$1').replace(/\s|….*/g, '');
-    return changed !== undefined && covers(branch) && !earlier(branch.file).includes(written);
+    // The words of a new condition may have stood in the file for another purpose, as in an assignment.
+    const forms = branch.condition === undefined ? [written] : [`if${written}`, `if(${written}`];
+    return changed !== undefined && covers(branch) && !forms.some((form) => earlier(branch.file).includes(form));
   };
   const linked = new Set(spec?.links.map(({ test }) => test));
   const isWhole = !changed && !isSpecAlone && (paths.length === 0 || paths.includes(''));

@@ -49,7 +49,7 @@ export async function gather(typed: string[], options: StrategyOptions): Promise
   const focus = await focusOn(repository, paths, change, spec);
   const runs = await readRuns(results, repository, git);
   const risks = numbered([
-    ...((spec && specReader?.requirementRisks(spec)) ?? []),
+    ...((spec && specReader?.requirementRisks(spec, runs)) ?? []),
     ...codeRisks(repository, focus, runs, change !== undefined),
   ]);
   const applies = (file: string) =>

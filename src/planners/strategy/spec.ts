@@ -5,12 +5,13 @@ import type { Test } from '../../evidence/code/tests/types.js';
 import { loadDocuments } from '../../evidence/documents/load.js';
 import { below } from '../../evidence/project/project.js';
 import { extractRequirements } from '../../evidence/requirements/extract.js';
-import type { Requirement } from '../../evidence/requirements/types.js';
 import { caseName } from '../../store/cases/ids.js';
 import { featureFolder, plansFolder } from '../../store/features.js';
+import { withoutUnread } from '../../store/identity/dismissed.js';
+import { track } from '../../store/identity/track.js';
 import { plannedFeatures, readLedger } from '../../store/ledger/index.js';
 import { nameFeature } from '../../store/naming/name.js';
-import type { Spec } from './evidence.js';
+import type { Runs, Spec } from './evidence.js';
 import type { Claim } from './proof/claims.js';
 import { AREA_FACTS } from './risks/areas.js';
 import { areaMentioned } from './risks/classify.js';
@@ -30,18 +31,10 @@ export async function readSpec(paths: string[], workspace: string, tests: Test[]
   const planned = features.find(({ ledger }) =>
     ledger?.sources.some((source) => files.some((file) => below(source, file) !== undefined)),
   );
-  const kept = new Map(planned?.ledger?.requirements.map(({ id, quote }) => [quote, id]));
-  // Where a plan has given ids, a new requirement must not take one of them by its position.
-  const taken = new Set(kept.values());
-  const idOf = ({ id, quote, idOrigin }: Requirement) =>
-    kept.get(quote) ?? (idOrigin !== 'author' && taken.has(id) ? `${id} (new)` : id);
-  const ids = new Map(extraction.requirements.map((one) => [one.id, idOf(one)]));
-  const renamed = (id: string) => ids.get(id) ?? id;
-  const requirements = extraction.requirements.map((one) => ({
-    ...one,
-    id: renamed(one.id),
-    parentId: one.parentId && renamed(one.parentId),
-  }));
+  // The plan gives the ids, and knows what was promoted and dismissed.
+  const { requirements, questions } = planned
+    ? withoutUnread(track({ ...extraction, documents }, planned.ledger, 'redraft'), new Set()).evidence
+    : extraction;
   const rivals = features.filter((one) => one !== planned).map(({ name }) => name);
   const { names, aliases } = nameFeature(documents, workspace);
   const feature = {
@@ -58,7 +51,7 @@ export async function readSpec(paths: string[], workspace: string, tests: Test[]
   return {
     ...extraction,
     requirements,
-    questions: extraction.questions.map((one) => ({ ...one, requirementIds: one.requirementIds.map(renamed) })),
+    questions,
     documents,
     notices: [...notices, ...extraction.notices],
     cases: feature.cases,
@@ -72,7 +65,7 @@ export async function readSpec(paths: string[], workspace: string, tests: Test[]
 }
 
 /** One risk for each requirement that no other one details. */
-export function requirementRisks({ requirements, links, questions }: Spec): Unnumbered[] {
+export function requirementRisks({ requirements, links, questions }: Spec, runs: Runs): Unnumbered[] {
   const parents = new Set(requirements.map(({ parentId }) => parentId));
   const linked = groupBy(links, ({ requirementId }) => requirementId);
   return requirements
@@ -80,12 +73,20 @@ export function requirementRisks({ requirements, links, questions }: Spec): Unnu
     .map((requirement) => {
       const own = linked.get(requirement.id) ?? [];
       const proving = own.filter(({ proves }) => proves);
-      const exact = proving.filter(({ test }) => test.assertions.some(({ strength }) => strength !== 'weak'));
+      const passing = proving.filter(({ test }) => !['FAIL', 'BLOCKED'].includes(runs.stateOf(test).state));
+      const exact = passing.filter(({ test }) => test.assertions.some(({ strength }) => strength !== 'weak'));
       const { source, quote, kind, id } = requirement;
       const claim: Claim = {
         source,
-        cause: exact.length > 0 ? 'named' : proving.length > 0 ? 'weaklyNamed' : 'unnamed',
-        witnesses: [exact, proving].find(({ length }) => length > 0) ?? own,
+        cause:
+          exact.length > 0
+            ? 'named'
+            : passing.length > 0
+              ? 'weaklyNamed'
+              : proving.length > 0
+                ? 'notPassing'
+                : 'unnamed',
+        witnesses: [exact, passing, proving].find(({ length }) => length > 0) ?? own,
       };
       const area = areaMentioned(quote) ?? 'requirement';
       const { priority } = AREA_FACTS[area];

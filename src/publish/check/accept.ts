@@ -1,3 +1,4 @@
+import { fold } from '../../core/fold.js';
 import { caseName } from '../../store/cases/ids.js';
 import { scanCases } from '../../store/cases/scan.js';
 import { withLock } from '../../store/files.js';
@@ -15,10 +16,15 @@ import { casesMeant } from './selection.js';
  * Records that cases were reviewed against the documents as they are now. Each of `typed` is a case, or names a change:
  * a requirement's id, or a place as `check` prints it. Returns the cases that needed it.
  */
-export async function acceptCases(typed: string[], places: ReadingPlaces, only?: string): Promise<string[]> {
+export async function acceptCases(
+  typed: string[],
+  places: ReadingPlaces,
+  only?: string,
+): Promise<{ accepted: string[]; notices: string[] }> {
   const plans = await readPlans(places, only);
   const wanted = new Set(typed.flatMap((each) => casesMeant(each, plans)));
   const accepted: string[] = [];
+  const notices: string[] = [];
   for (const plan of plans.filter(({ cases }) => cases.some(({ view }) => wanted.has(view.id)))) {
     const { name: feature, folder } = plan.gathered.feature;
     await withLock(folder, async () => {
@@ -34,10 +40,24 @@ export async function acceptCases(typed: string[], places: ReadingPlaces, only?:
       );
       const ledger = withNewRequirements(gathered, writes);
       await commitCases(folder, { ...gathered.feature.ledger, ...ledger, nextCase }, writes);
+      notices.push(...[...due].flatMap((each) => oldWordsIn(each, gathered)));
       accepted.push(...[...due].map(({ entry }) => caseName(feature, entry.number).id));
     });
   }
-  return accepted;
+  return { accepted, notices };
+}
+
+/** A case of a limit quotes its rule beside the value that it tries, and only a person can correct those. */
+function oldWordsIn({ entry, file }: LivingCase, gathered: Gathered): string[] {
+  const { steps = [], expectedResult = [], testData = [] } = file?.content ?? {};
+  const script = fold([...steps.map(({ text }) => text), ...expectedResult, ...testData].join(' '));
+  const kept = reviewOf(entry, gathered)?.changes.find(
+    ({ part, before, after }) => !part && after && script.includes(fold(before)) && !script.includes(fold(after)),
+  );
+  const { id } = caseName(gathered.feature.name, entry.number);
+  return kept
+    ? [`${id} was accepted, but still holds the old words “${kept.before}”. Correct its values and results.`]
+    : [];
 }
 
 function accept({ entry, file }: LivingCase, gathered: Gathered): CaseWrite {

@@ -27,7 +27,7 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   checkThresholds({ minCoverage, minPassed }, paths.length > 0);
   const areAll = only === undefined && options.out === undefined;
   const reports = paths[0] && (await (await import('../results/read.js')).readReports(paths, places, areAll));
-  const accepted = accept.length > 0 ? await (await import('./accept.js')).acceptCases(accept, places, only) : [];
+  const review = accept.length > 0 ? await (await import('./accept.js')).acceptCases(accept, places, only) : undefined;
 
   const plans = await readPlans(places, only);
   if (plans.length === 0) throw noPlans(places, only, '--out');
@@ -39,13 +39,13 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
     ...(await tagProblems(places.workspace, features, areAll)),
     ...features.flatMap((each) => thresholdProblems(each, { minCoverage, minPassed })),
   ];
-  const notices = [...unread, ...(results?.notices ?? [])];
+  const notices = [...unread, ...(review?.notices ?? []), ...(results?.notices ?? [])];
   return {
     ok: problems.length === 0,
     problems,
     features,
     ...(results && { results: results.counts }),
-    accepted,
+    accepted: review?.accepted ?? [],
     notices,
   };
 }

@@ -3,7 +3,7 @@ import { CONFIG_FILE, readConfig } from '../../core/config/index.js';
 import { groupBy } from '../../core/group-by.js';
 import { workspacePath } from '../../core/workspace.js';
 import { caseName, sameName } from '../../store/cases/ids.js';
-import { isImported } from '../../store/cases/imports.js';
+import { IMPORT_CONFLICT, isImported } from '../../store/cases/imports.js';
 import { plansFolder } from '../../store/features.js';
 import { idsIn } from '../../store/identity/wording.js';
 import { ledgerPath } from '../../store/ledger/index.js';
@@ -20,10 +20,21 @@ import type { Problem } from './types.js';
 export function planProblems(plans: StoredPlan[], places: Places, only?: string): Problem[] {
   const problems = plans.flatMap((plan) => {
     const { gathered, scan, hasSpec, faults } = plan;
-    const own = [...fileProblems(scan, gathered.workspace), ...(hasSpec ? specProblems(plan) : faults)];
+    const own = [
+      ...fileProblems(scan, gathered.workspace),
+      ...plan.cases.flatMap(importConflict),
+      ...(hasSpec ? specProblems(plan) : faults),
+    ];
     return own.map((each) => ({ ...each, feature: gathered.feature.name }));
   });
   return [...problems, ...unplannedProblems(places, only)];
+}
+
+function importConflict({ file: stored, view: { id: caseId, file } }: ViewedCase): Problem[] {
+  const line = stored?.content.lines.get(IMPORT_CONFLICT.toLowerCase());
+  if (line === undefined || file === null) return [];
+  const message = `The case file and an imported file changed the same part. Settle it, and delete the section "${IMPORT_CONFLICT}".`;
+  return [{ kind: 'import-conflict', message, caseId, file, source: { file, line } }];
 }
 
 function specProblems(plan: StoredPlan): Problem[] {

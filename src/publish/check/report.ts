@@ -7,7 +7,8 @@ import type { CheckedFeature, CheckResult, Problem, ProblemKind, ResultCounts } 
 
 const NEXT_STEPS: Partial<Record<ProblemKind, string>> = {
   stale: 'run plan with --update to rewrite unedited cases; edit the others, then check --accept <case>',
-  orphaned: 'delete the case, trace it to another requirement, or keep it with check --accept <case>',
+  orphaned:
+    'delete the case, trace it to another requirement, or keep it with check --accept <case>; after a dismissal, plan --update deletes unedited ones',
   uncovered: 'run plan again, or write a case that traces to it',
   'unknown-case': 'correct the tag or remove it; "proofplan tc list" lists the cases',
   'unreported-tests': 'mend the file; for a run of only some files, use the report of jest --json',

@@ -16,6 +16,7 @@ export type ProblemKind =
   | 'unknown-case'
   | 'malformed'
   | 'duplicate-id'
+  | 'import-conflict'
   | 'missing-source'
   | 'unreadable-source'
   | 'failed'

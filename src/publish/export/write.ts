@@ -51,7 +51,7 @@ export async function writeExport(
     throw new ProofplanError(
       'OUTPUT_EXISTS',
       `Nothing was exported. These were edited since their export, or no export is known to have written them: ${listed(kept)}.`,
-      'Pass --force to replace them, or --out to export elsewhere. "proofplan import" first takes the edits of a sheet or a Gherkin file into the cases.',
+      'To keep the edits of a sheet or a Gherkin file, take them into the cases with "proofplan import". Then pass --force to replace the files, or --out to export elsewhere.',
     );
   }
 

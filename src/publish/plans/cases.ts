@@ -21,6 +21,8 @@ export interface FullCase extends Omit<PlannedCase, 'steps'> {
   otherSections: Section[];
 }
 
+/** It may lag behind a Priority field that a person changed. */
+const LEVEL_TAG = /^P[0-3]$/;
 const SCENARIO_LETTER = /^\p{Lu}{1,3} [—–-] /u;
 
 /** The plan's cases, less those whose file cannot be read. */
@@ -44,7 +46,9 @@ function fullCase({ view, file }: ViewedCase, { gathered, hasSpec }: StoredPlan)
       const tracked = gathered.byId.get(id);
       return { id, wording: tracked?.wording, source: tracked?.requirement.source };
     }),
-    tags: [...new Set([...tags.map((tag) => tag.replace(/^@+/, '')), view.id])].filter(Boolean),
+    tags: [
+      ...new Set([...tags.map((tag) => tag.replace(/^@+/, '').replace(LEVEL_TAG, view.priority)), view.id]),
+    ].filter(Boolean),
     otherSections: content?.sections ?? [],
   };
 }

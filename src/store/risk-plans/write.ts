@@ -35,17 +35,24 @@ export function placeRiskPlan(workspace: string, documents: string[], names: str
   }
 }
 
-/** Gives the stamp of the plan that it replaced, if there was one. */
-export async function writeRiskPlan(plan: RiskPlan, place: PlanPlace): Promise<Stamp | undefined> {
+/** `replacesDrafts` is false for a plan by rule, which must not take the place of a model's or an agent's unasked. */
+export async function writeRiskPlan(plan: RiskPlan, place: PlanPlace, replacesDrafts: boolean): Promise<void> {
   const text = renderRiskPlan(plan, { workspace: place.workspace, folder: dirname(place.path) });
-  if (createFile(place.path, text)) return undefined;
-  let replaced: Stamp | undefined;
+  if (createFile(place.path, text)) return;
   // Someone may have edited it while a model was drafting.
   await patchFile(place.path, (saved) => {
-    replaced = replaceable(saved, place);
+    const drafter = replaceable(saved, place)?.drafter;
+    if (!place.force && !replacesDrafts && drafter !== plan.drafter) throw drafted(place, drafter);
     return saved.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
   });
-  return replaced;
+}
+
+function drafted({ workspace, path }: PlanPlace, drafter?: string): ProofplanError {
+  return new ProofplanError(
+    'PLAN_EDITED',
+    `${workspacePath(workspace, path)} was drafted by ${drafter}, and a plan by rule would lose its risks.`,
+    'Pass --draft, --agent or --model again, or pass --force to replace it.',
+  );
 }
 
 function replaceable(saved: string, { workspace, path, force }: PlanPlace): Stamp | undefined {

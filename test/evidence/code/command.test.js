@@ -68,3 +68,12 @@ test('--format files prints what each runner takes, and nothing where no test is
   repo.write('tax.js', tax(2));
   expect((await files('--base', 'main')).stdout).toBe('tax.test.js\n');
 });
+
+test("proofplan's own files affect no test", async () => {
+  const own = {
+    'plans/changes/test/scenario-1.test.md': '# A',
+    'notes/a.test.md': '# A',
+    'proofplan.config.json': '{}',
+  };
+  expect(await since(branch(SHOP, { ...own, 'tax.js': tax(2) }))).toEqual(['taxes']);
+});

@@ -249,3 +249,12 @@ describe('--code-path', () => {
     await expect(plan({ codePath: path('lib') })).rejects.toMatchObject({ code: 'CODE_NOT_FOUND' });
   });
 });
+
+test("a plan by rule replaces a drafter's only by force", async () => {
+  const { plan, read } = project();
+  await plan({ draft: { overview: null } });
+  const drafted = read(PLAN);
+  await expect(plan({ team: 'Depot' })).rejects.toMatchObject({ code: 'PLAN_EDITED' });
+  expect(read(PLAN)).toBe(drafted);
+  expect(await plan({ force: true })).toMatchObject({ drafter: 'built-in' });
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { check } from '../../../src/publish/check/index.js';
 import { createTC } from '../../../src/store/cases/create.js';
 import { updateStepSelector } from '../../../src/store/cases/update.js';
 import { counts, importing, steps } from './project.js';
@@ -58,7 +59,9 @@ test('where both sides changed a part, both stand until someone settles it', asy
   });
   const { code, stdout } = await ws.run(['import', 'cases.csv', '--feature', 'shop', '--json']);
   expect([code, counts(JSON.parse(stdout)), ws.read(ws.caseFile(1))]).toEqual([1, [0, 0, 1, 1], text]);
+  expect((await check({ root: ws.root })).problems).toMatchObject([{ kind: 'import-conflict', caseId: 'shop-TC-001' }]);
   ws.edit(ws.caseFile(1), /\*\*Import conflict.*\n.*\n/, '');
+  expect((await check({ root: ws.root })).problems).toEqual([]);
   expect(counts(await ws.import('cases.csv'))).toEqual([0, 0, 2, 0]);
 });
 

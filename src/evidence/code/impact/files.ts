@@ -21,7 +21,8 @@ const SETTINGS: [RegExp, RegExp][] = [
   [/^\.env(\.(test|local).*)?$/, /./],
 ];
 const PROSE =
-  /\.(md|mdx|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CHANGE\w*|CODEOWNERS|README|\.[^/]*(ignore|attributes|config))[^/]*$|^(docs?|plans|\.[^/]+)\//i;
+  /\.(md|mdx|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CHANGE\w*|CODEOWNERS|README|\.[^/]*(ignore|attributes|config))[^/]*$|^(docs?|\.[^/]+)\//i;
+const OWN_FILES = /^(plans\/|proofplan\.config\.json$)/;
 
 /** Tests that a change affects without any code in between. */
 export interface TestGroup {
@@ -70,7 +71,8 @@ export function dataImpact(code: Codebase, file: string): { leads: Lead[]; group
 
   const importers = importersOf(code, file, steps);
   const leads = [...importers, ...mentionsOf(code, new Map([[file, () => steps]]))];
-  if (importers.length > 0 || (PROSE.test(file) && !isTestPath(file))) return { leads, groups: [] };
+  const isForPeople = OWN_FILES.test(file) || (PROSE.test(file) && !isTestPath(`${posix.dirname(file)}/`));
+  if (importers.length > 0 || isForPeople) return { leads, groups: [] };
   // A path is often built at run time, or a whole folder is embedded or listed.
   const sources = [...code.files.keys()];
   const folder = foldersAbove(file).find((one) => sources.some((source) => isUnder(one, source))) ?? '.';

@@ -20,6 +20,9 @@ export interface Sentence {
   details(): string[];
 }
 
+/** What is known of a sentence without its document. */
+export type Worded = Pick<Sentence, 'text' | 'prose' | 'source' | 'requirements' | 'details'>;
+
 export interface Spec {
   sentences: Sentence[];
   /** Code blocks included, in reading order. */
@@ -44,11 +47,14 @@ export function spanOf(match: RegExpExecArray): Span {
 
 /** The fields that every finding on some words of a sentence has. */
 export function foundAt(sentence: Sentence, span: Span): Pick<Finding, 'source' | 'quote' | 'requirementIds' | 'at'> {
+  return { ...placeOf(sentence, span), at: { sentence, span } };
+}
+
+export function placeOf(sentence: Worded, span: Span): Pick<Question, 'source' | 'quote' | 'requirementIds'> {
   return {
     source: sentence.source,
     quote: plain(sentence.text.slice(span.start, span.end)),
     requirementIds: sentence.requirements.map(({ id }) => id),
-    at: { sentence, span },
   };
 }
 
@@ -63,7 +69,7 @@ export function quoted(text: string): string {
 }
 
 /** `In "… results appear quickly", "quickly"`: the subject of a question that is read away from its document. */
-export function inContext({ text }: Sentence, { start, end }: Span): string {
+export function inContext({ text }: Worded, { start, end }: Span): string {
   const before = text.slice(0, start).split(' ');
   const after = text.slice(end).split(' ');
   const long = before.length + after.length > WORDS_OF_A_SHORT_SENTENCE;

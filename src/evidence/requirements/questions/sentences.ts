@@ -68,7 +68,7 @@ function ownersOf(spans: Span[], stated: { requirement: Requirement; excerpt: Sp
   return owners.map((own) => [...own]);
 }
 
-function maskLiterals(text: string): string {
+export function maskLiterals(text: string): string {
   return text.replace(LITERAL, (literal) => MASK.repeat(literal.length));
 }
 

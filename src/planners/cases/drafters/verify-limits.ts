@@ -32,7 +32,7 @@ export function limitProblems(item: WrittenCase, path: string, effect: DraftEffe
     const isWrong = own.every((limit) => isInside(limit, valueIn(limit, trial) ?? 0) !== trial.accepted);
     if (!own[0] || !isWrong || !(trial.accepted || isAboutLimit)) return [];
     const [said, side] = trial.accepted ? ['accepted', 'outside'] : ['refused', 'inside'];
-    const message = `It says that ${trial.value} ${trial.unit} is ${said}, but that is ${side} the limit: "${own[0].quote}" Correct the value or the result.`;
+    const message = `It says that ${`${trial.value} ${trial.unit}`.trim()} is ${said}, but that is ${side} the limit: "${own[0].quote}" Correct the value or the result.`;
     return { path: trial.path, message };
   });
 }

@@ -79,7 +79,7 @@ function whyAdd({ requirement, blockedBy, statement, area, gaps, claims }: Risk)
   return [
     requirement && `The spec says: "${requirement.text}"`,
     statement && `It ${area === 'money' ? 'works out' : 'runs'} ${code(statement.text)}.`,
-    area === 'change' && 'The branch changes it.',
+    area === 'change' && gap?.cause !== 'older' && 'The branch changes it.',
     gaps.length > 1 && `${gaps.length} places need a check. The first is line ${gap?.source.line}.`,
     gap && reasonOf(gap),
     proving && gap?.cause !== 'unexpected' && `${cite(proving)} proves another branch.`,

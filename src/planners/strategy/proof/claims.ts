@@ -36,6 +36,7 @@ export const CAUSES = {
   ambiguous: ['lead', 'code', '{test} expects a failure that may be this one.'],
   reached: ['lead', 'code', '{test} may run it. Whether it would notice a fault is not known.'],
   weaklyNamed: ['lead', 'code', '{test} names it, but asserts too little to prove it.'],
+  notPassing: ['lead', 'run', '{test} names it, but did not pass.'],
   drafted: ['lead', 'code', 'The drafter holds that {test} proves it.'],
   ran: ['lead', 'run', '{test} ran it. Whether it would notice a fault is not known.'],
   unfollowed: ['unsure', 'code', 'No proof was found, but {test} may reach it by a way that was not followed.'],

@@ -80,7 +80,7 @@ export function inFull([decision, ...others]: Cluster, area: string | undefined,
     ? (decision.mutants ?? []).map((one) => `${describeMutant(one)} at line ${one.source.line}`)
     : [];
   return [
-    `**${id} ${action}** (${priority}${isAdd && area ? `, ${area}` : ''}) ${escapeText(`${subject} at ${formatSource(source)}`)}`,
+    `**${id} ${action}** (${priority}${isAdd && area ? `, ${area}` : ''}) ${escapeText(`${subject} at ${formatSource(source)}`)}. Key: ${key}.`,
     '',
     ...bullets([
       `${BASES[decision.basis]}: ${decision.rationale}`,
@@ -91,7 +91,7 @@ export function inFull([decision, ...others]: Cluster, area: string | undefined,
       checks.length > mostChecks && `With --all, it has ${counted(checks.length - mostChecks, 'more check')}.`,
       isAdd &&
         `Level: ${LEVELS[level]}${sentence(why)}${setup.length > 0 ? ` Set-up: ${setup.map(sentence).join(' ')}` : ''}`,
-      `${isAdd ? '' : `Level: ${LEVELS[level]}. `}Gate: ${gate?.role}${job}. State: ${decision.state}${decision.stateReason ? ` (${decision.stateReason})` : ''}. Review: ${sentence(decision.trigger)} Key: ${key}.`,
+      `${isAdd ? '' : `Level: ${LEVELS[level]}. `}Gate: ${gate?.role}${job}. State: ${decision.state}${decision.stateReason ? ` (${decision.stateReason})` : ''}. Review: ${sentence(decision.trigger)}`,
       alike.length > 0 && `The same is needed for ${listedFirst(alike, 4)}.`,
     ]),
   ];

@@ -22,7 +22,7 @@ export function attention(): HTMLElement {
     'div',
     'cards',
     hasRun && card([icon('fail'), 'Failing'], byResult.get('fail') ?? [], itemEntry, 'Nothing that has run fails.'),
-    card([icon('blocked'), 'Blocking'], blocking, blockingEntry, 'No question or finding holds up a test.'),
+    card([icon('blocked'), 'Held up'], blocking, blockingEntry, 'No question or finding holds up a test.'),
     requirements.length > 0 &&
       card([icon('no-case'), 'Not covered'], gaps, gapEntry, 'Every requirement found has a case.'),
   );

@@ -1,7 +1,7 @@
 // The requirements that a person or a drafter adds and dismisses.
 import { fold } from '../../core/fold.js';
 import type { Passage, Source } from '../../core/source.js';
-import { vagueIn } from '../../evidence/requirements/questions/vague.js';
+import { withPromoted } from '../../evidence/requirements/questions/vague.js';
 import { BY_HAND } from '../ledger/schema.js';
 import { candidatesOf } from './candidates.js';
 import { assemble } from './dismissed.js';
@@ -56,7 +56,7 @@ export function amend(
   // The built-in drafter writes cases for what a person adds. A drafter writes its own.
   const promoted = drafter === BY_HAND ? fresh.map((each) => each.requirement) : [];
   const ruled = new Set([...byRules.requirements, ...promoted]);
-  const questions = [...byRules.questions, ...promoted.flatMap(vagueIn)];
+  const questions = withPromoted(byRules.questions, promoted);
   const requirements = amended.map(({ requirement }) => requirement).filter((each) => ruled.has(each));
   const looseDismissals = [...tracking.looseDismissals, ...refused];
   const rest = { all: amended, nextRequirement: counter.next, looseDismissals };

@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/group-by.js';
 import type { Evidence } from '../../evidence/requirements/evidence.js';
-import { vagueIn } from '../../evidence/requirements/questions/vague.js';
+import { withPromoted } from '../../evidence/requirements/questions/vague.js';
 import { entriesByKey } from '../ledger/index.js';
 import { BY_HAND, type Ledger, type RequirementEntry } from '../ledger/schema.js';
 import { assemble } from './dismissed.js';
@@ -49,10 +49,10 @@ export function track(found: Evidence, ledger: Ledger | undefined, mode: TrackMo
     requirements: all
       .filter(({ addedBy, isUnread }) => (addedBy ? addedBy === BY_HAND : !(isUnread && mode === 'redraft')))
       .map(({ requirement }) => requirement),
-    questions: [
-      ...found.questions.map((each) => ({ ...each, requirementIds: shown(each.requirementIds) })),
-      ...all.flatMap(({ addedBy, requirement }) => (addedBy === BY_HAND ? vagueIn(requirement) : [])),
-    ],
+    questions: withPromoted(
+      found.questions.map((each) => ({ ...each, requirementIds: shown(each.requirementIds) })),
+      all.filter(({ addedBy }) => addedBy === BY_HAND).map(({ requirement }) => requirement),
+    ),
     claimedTests: found.claimedTests.map((each) => ({ ...each, requirementIds: shown(each.requirementIds) })),
   };
   const applied = new Set(all.map(({ dismissal }) => dismissal));

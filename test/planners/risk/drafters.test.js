@@ -120,9 +120,9 @@ describe('a draft', () => {
     );
   });
 
-  test('that is empty gives the built-in risks', async () => {
+  test('that gives no risks keeps the built-in ones', async () => {
     const { job } = await jobFor();
-    expect((await planOf({})).risks).toEqual((await job.finish()).risks);
+    expect((await planOf({ gaps: [] })).risks).toEqual((await job.finish()).risks);
   });
 
   test('of risks alone keeps the other sections, and the risk of a constraint that it passes over', async () => {

@@ -44,8 +44,17 @@ function isAllThatIsAsked({ text, details, requirements }: Worded, { start, end 
   return bare && details().length === 0 && requirements.every(({ scenario }) => !scenario);
 }
 
-/** The same for a requirement that a person promoted, which the reading of its document did not take for one. */
-export function vagueIn(requirement: Requirement): Question[] {
+/** Adds the questions on requirements that a person promoted, whether or not the reading of their document asked them. */
+export function withPromoted(questions: Question[], promoted: Requirement[]): Question[] {
+  const added = promoted.flatMap(vagueIn);
+  const isRepeated = ({ text, source }: Question) =>
+    added.some(
+      (each) => each.text === text && each.source?.file === source?.file && each.source?.line === source?.line,
+    );
+  return [...questions.filter((each) => !isRepeated(each)), ...added];
+}
+
+function vagueIn(requirement: Requirement): Question[] {
   const { quote: text, source } = requirement;
   const sentence = { text, prose: maskLiterals(text), source, requirements: [requirement], details: () => [] };
   return weaknessesOf(sentence).map(({ span: _span, ...question }) => question);

@@ -9,8 +9,9 @@ const BUILT =
 const MAY_BE_BUILT = /^((?:.*?\/)?)(?:lib|build|out|esm?|cjs)\/(.*?)(?:\.d\.[cm]?ts|\.[cm]?js)$/;
 const GENERATED_HEADER =
   /^\s*(?:\/\/|#|\/?\*+).{0,200}(@generated\b|\b(?:auto-?)?generated\b.{0,200}do not (edit|modify))/im;
+// Only in code does "spec" mean a test: `api-spec.yaml` describes the product.
 const TEST_PATH =
-  /(^|\/)(tests?|\w+[-_]tests|tests[-_]\w+|__(tests|mocks|fixtures)__|e2e|cypress|testdata)\/|[._-](test|spec|cy)(-d)?\.\w+$|(^|\/)(test_[^/]*|tests?|conftest)\.py$/;
+  /(^|\/)(tests?|\w+[-_]tests|tests[-_]\w+|__(tests|mocks|fixtures)__|e2e|cypress|testdata)\/|[._-](test|spec(?!\.(?:ya?ml|json|md)$)|cy)(-d)?\.\w+$|(^|\/)(test_[^/]*|tests?|conftest)\.py$/;
 const NAMED_AS_A_TEST =
   /[._-](?:test|spec|cy|e2e-spec)\.[cm]?[jt]sx?$|(?:^|\/)(?:test_[^/]*|tests)\.py$|_test\.(?:py|go)$|(?:Tests?|IT)\.java$/;
 export const OTHER_TESTS = /(?:^|\/)(?:tests?|spec)\/|[._-](?:test|spec)\.\w+$|Tests?\.\w+$/;

@@ -423,7 +423,7 @@ test.each([
   expect((await plan(site, { [file]: edit })).lines).toContainEqual(expect.stringMatching(step));
 });
 
-test('a page is known by its translated labels', async () => {
+test('a step quotes the translated label of a page', async () => {
   const files = {
     'src/routes.jsx': `import { Route } from 'react-router';\nimport { Profile } from './Profile.jsx';\nexport const routes = <Route path="/profile" element={<Profile />} />;\n`,
     'src/locales/en.json': '{"profile": {"save": "Save profile", "young": "You are too young"}}',
@@ -441,9 +441,8 @@ test('a page is known by its translated labels', async () => {
 }
 `,
   };
-  const { lines, scenarios } = await plan(files, { 'src/Profile.jsx': ['13', '16'] });
+  const { lines } = await plan(files, { 'src/Profile.jsx': ['13', '16'] });
   expect(lines).toContainEqual(expect.stringMatching(/`\/profile`.*`age` is 15.*"You are too young"/));
-  expect(scenarios[0].setup.join()).toContain('"Save profile"');
 });
 
 describe('a scenario claims no more than the code shows', () => {
@@ -495,6 +494,20 @@ app.post('/uploads', (req, res) => {
   test('a text that moves into a translation is not said to be gone', async () => {
     const files = { 'locales/en.json': '{"save": "Save all"}', 'a.html': '<p>\n<b>Save all</b>\n</p>\n' };
     expect((await plan(files, { 'a.html': ['Save all', '{{ t("save") }}'] })).text).not.toContain('no longer');
+  });
+
+  test('a key with no translation is not given as the text of a screen', async () => {
+    const edit = ['</p>', '<b>{{ t("Cart.empty") }}</b>\n<b>Pay now</b>\n</p>'];
+    const outcomes = (await plan({ 'a.html': '<p>\n</p>\n' }, { 'a.html': edit })).steps.map(({ outcome }) => outcome);
+    expect(outcomes.join()).toContain('"Pay now"');
+    expect(outcomes.join()).not.toContain('Cart.empty');
+  });
+
+  test('a description of an API is no test file', async () => {
+    const files = { ...shop, 'docs/api-spec.yaml': 'openapi: 3.0.0\n' };
+    const { text } = await plan(files, { 'cart.js': ['25', '50'], 'docs/api-spec.yaml': ['3.0.0', '3.0.1'] });
+    expect(text).toMatch(/Documents[^"]*api-spec/);
+    expect(text).not.toMatch(/Test files[^"]*api-spec/);
   });
 
   test('a check that another handler still has is lost all the same', async () => {

@@ -39,6 +39,16 @@ A customer uploads a PDF file of the receipt.`;
   ]);
 });
 
+test('an item of a list is quoted with the sentence that introduces it', async () => {
+  const leadIn = 'The first version will not offer any of the following:';
+  const { inScope, risks, problems } = await draftOf(
+    `${leadIn}\n\n- A courier uploads a photo of the parcel, and the file is kept.\n- A customer uploads a PDF file of the receipt.`,
+  );
+  const said = [risks[0].cause, ...inScope[0].items.map(({ text }) => text)];
+  expect(said).toEqual(Array(3).fill(expect.stringContaining(leadIn)));
+  expect(problems).toEqual([]);
+});
+
 test('a schedule in a table gives the phases, and a frame rate raises PerfMem', async () => {
   const schedule = '| Milestone | Date |\n|---|---|\n| Art hand-over | 3 May |\n| Store review | 9 May |';
   const { cadence, approach } = await builtInFor(

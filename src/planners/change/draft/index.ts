@@ -1,6 +1,5 @@
 import { groupBy } from '../../../core/group-by.js';
 import { codeSpan } from '../../../core/markdown.js';
-import { counted } from '../../../core/text.js';
 import type { DraftScenario, WholeDraft } from '../schema.js';
 import { without } from '../trace/identifiers.js';
 import type { ChangeEvidence } from '../types.js';
@@ -109,14 +108,10 @@ function addAuthorsWords(scenario: DraftScenario, evidence: ChangeEvidence): voi
 }
 
 function summarise(evidence: ChangeEvidence, findings: Finding[]): string {
-  const { files, hunks } = evidence;
-  const total = (side: 'added' | 'removed') => hunks.reduce((sum, hunk) => sum + hunk[side].length, 0);
-  const [added, removed] = [total('added'), total('removed')];
-  const lines = added + removed > 0 ? ` (${counted(added, 'line')} added, ${removed} removed)` : '';
   const places = findings.flatMap(({ place }) => (place ? placeName(place) : []));
   return [
     ...purposeOf(evidence),
-    `The changes to test are in ${someOf(files.map(({ path }) => codeSpan(path)))}${lines}.`,
+    `The changes to test are in ${someOf(evidence.files.map(({ path }) => codeSpan(path)))}.`,
     ...(places.length > 0 ? [`Start from ${someOf(places)}.`] : []),
   ].join(' ');
 }

@@ -4,9 +4,8 @@ import { codeSpan } from '../../../core/markdown.js';
 import { listed } from '../../../core/text.js';
 import { isOtherLanguage } from '../../../evidence/code/paths.js';
 import { compact, identifiersIn, unique, without } from '../trace/identifiers.js';
-import { hasMarkup, labelsIn } from '../trace/labels.js';
-import type { Caller, Place, Site, Target, Trace } from '../trace/types.js';
-import { excerpt, lineName, placeName, quote, someOf, targetName } from './wording.js';
+import type { Caller, Place, Site, Target } from '../trace/types.js';
+import { excerpt, lineName, placeName, someOf, targetName } from './wording.js';
 
 const MAX_NOTES = 6;
 const MAX_NAMED = 3;
@@ -71,17 +70,6 @@ export function unplacedNote(targets: Target[]): string[] {
     `No entry point was found for ${names}${reason}. Ask the author where a user meets this code.`,
     ...named.slice(0, MAX_NAMED),
   ];
-}
-
-/** The words of the changed markup's files, by which a tester can know the screen. */
-export function screenNotes(sites: Site[], { labels }: Trace): string[] {
-  return unique(sites.map(({ file }) => file))
-    .filter(hasMarkup)
-    .slice(0, MAX_NAMED)
-    .flatMap(({ path, after = '' }) => {
-      const texts = labelsIn(after, labels).slice(0, MAX_NAMED).map(quote);
-      return texts.length > 0 ? `To know the screen: ${targetName({ path })} has the text ${listed(texts)}.` : [];
-    });
 }
 
 /** What a test runs is not known, and nor is it known that no test runs some code. */

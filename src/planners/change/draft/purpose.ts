@@ -44,8 +44,9 @@ export function commitBody({ commits: [only, second] }: ChangeEvidence): string[
 /** The outcome of a step that runs code whose meaning only its author knows. New code has no earlier result to compare. */
 export function intendedOutcome(evidence: ChangeEvidence, isNew = false): string {
   const headline = headlineOf(evidence);
-  const intended = headline ? `the author's words: ${quote(headline)}` : 'what the author meant to change';
-  return `${isNew ? 'The result' : 'Any difference between the two'} fits ${intended}.`;
+  // A subject may name the fault as well as the cure, so it only names the change.
+  const change = headline ? `the change ${quote(headline)}` : 'this change';
+  return `${isNew ? 'The result' : 'Any difference between the two'} is one that the author meant by ${change}.`;
 }
 
 /** The lines of the app context that say how to get in, or that share most words with a scenario. */

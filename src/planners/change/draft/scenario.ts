@@ -3,7 +3,7 @@ import type { DraftScenario } from '../schema.js';
 import { unique } from '../trace/identifiers.js';
 import type { Place } from '../trace/types.js';
 import type { ChangeEvidence } from '../types.js';
-import { changeNotes, placeNote, screenNotes, testNotes, unplacedNote } from './notes.js';
+import { changeNotes, placeNote, testNotes, unplacedNote } from './notes.js';
 import { contextFor } from './purpose.js';
 import type { Finding } from './visits.js';
 import { placeName, someOf, targetName } from './wording.js';
@@ -64,7 +64,6 @@ export function scenarioOf(findings: Finding[], evidence: ChangeEvidence, title?
     setup: [
       baseSetup(evidence),
       ...placeSetup(places),
-      ...screenNotes(sites, evidence.trace),
       ...contextFor(evidence, [heading, ...places.map(placeName), ...sites.map(targetName)].join(' ')),
     ],
     steps: unique(

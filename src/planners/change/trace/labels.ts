@@ -10,6 +10,8 @@ const TRANSLATED = /(?:\b_|\bgettext|\bt|\$t|\btr)\(\s*(["'])([A-Z].*?)\1/g;
 const ATTRIBUTE = /(?<![:\w-])(?:label|title|placeholder|aria-label|alt|tooltip)(?:=|: ?)(["'])([^"'{}<>]+)\1/g;
 const BETWEEN_TAGS = /(?<![=-])>([^<>{}]+)(?=<[/A-Za-z]|\{)/g;
 const PROSE = /^[\p{Lu}][\p{L}\p{N} ,.'’:!?%/&…()+-]*[\p{L}\p{N}.?!:…)]$/u;
+/** What the screen shows for a key that no catalogue has is not known. */
+const KEY = /^\w+(?:\.\w+)+$/;
 const MAX_LABEL = 80;
 
 export function isEnglishCatalogue(path: string): boolean {
@@ -44,7 +46,7 @@ export function labelsIn(code: string, catalogue: Map<string, string>): string[]
   const translated = [...keys, ...[...code.matchAll(/\bt\(? ?["']([\w.-]+)["']/g)].map(([, key = '']) => key)].flatMap(
     (key) => (/[._]/.test(key) ? (catalogue.get(key) ?? []) : []),
   );
-  return unique([...translated.map(oneLine), ...written.filter((text) => PROSE.test(text))]).filter(
+  return unique([...translated.map(oneLine), ...written.filter((text) => PROSE.test(text) && !KEY.test(text))]).filter(
     (label) => label !== '' && label.length <= MAX_LABEL,
   );
 }

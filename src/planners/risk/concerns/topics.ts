@@ -30,23 +30,27 @@ export function topicConcern({ topic, ideas, sentences }: Subject<Remark>): Conc
   const cited = groupsOf(quotable, ({ text }) => text)
     .slice(0, MOST_PASSAGES)
     .map(([first]) => first);
-  const [{ text = '', heading = '' } = {}] = cited;
+  const { text = '', heading, leadIn } = cited[0] ?? {};
   // An idea that waits for a cue is closer to this design than one that is always offered.
   const closest = ideas.toSorted((a, b) => Number(b.when.length > 0) - Number(a.when.length > 0));
   return {
     ...topic.risk,
     area: topic.name,
-    cause: `${heading ? `Under “${heading}”, the` : 'The'} design says: ${said(text)}`,
+    cause: `${heading ? `Under “${heading}”, the` : 'The'} design says: ${introduced(leadIn)}${said(text)}`,
     quotes: cited.map((each) => each.text),
     notes: [],
-    items: cited.map((each) => ({ text: `“${each.text}”`, quote: each.text })),
+    items: cited.map((each) => ({ text: `${introduced(each.leadIn)}“${each.text}”`, quote: each.text })),
     edgeCases: closest
       .slice(0, MOST_EDGE_CASES)
       .map((idea) => ({ situation: idea.try, expected: idea.expect, basis: 'inferred', quote: null })),
   };
 }
 
-function standsAlone({ text, block }: Remark): boolean {
+function introduced(leadIn: string | undefined): string {
+  return leadIn ? `“${leadIn}” ` : '';
+}
+
+function standsAlone({ text, block, leadIn }: Remark): boolean {
   const words = wordCount(text);
-  return block.kind !== 'row' && words >= QUOTABLE.fewest && words <= QUOTABLE.most && !/[:?]$/.test(text);
+  return block.kind !== 'row' && !leadIn && words >= QUOTABLE.fewest && words <= QUOTABLE.most && !/[:?]$/.test(text);
 }

@@ -19,6 +19,8 @@ export interface Remark {
   trail: string[];
   /** The nearest heading that names a piece of this design, where a template's such as "Overview" names none. */
   heading?: string;
+  /** For an item of a list, the sentence that introduces the list. It may reverse what the item seems to say. */
+  leadIn?: string;
 }
 
 type PartTitle = Pick<(typeof PARTS)[number], 'part' | 'closed'>;
@@ -44,10 +46,11 @@ export function readRemarks(documents: Document[]): Remark[] {
     .filter(({ role }) => role !== 'completion-report')
     .flatMap(trailsOf)
     .filter(([{ kind }]) => kind !== 'heading' && kind !== 'code')
-    .flatMap(([block, trail]) => {
+    .flatMap(([block, trail, above]) => {
       const part = partOf(trail);
       const heading = headingOf(block.section.filter((title) => trail.includes(title)));
-      return sentencesOf(block).map((sentence) => ({ ...sentence, block, part, trail, heading }));
+      const leadIn = above && sentencesOf(above).at(-1)?.text;
+      return sentencesOf(block).map((sentence) => ({ ...sentence, block, part, trail, heading, leadIn }));
     });
 }
 
@@ -97,14 +100,16 @@ function headingOf(section: string[]): string | undefined {
 }
 
 // "Non-goals:" above a list does the work of a heading.
-function trailsOf({ blocks, title }: Document): [Block, string[]][] {
+function trailsOf({ blocks, title }: Document): [block: Block, trail: string[], leadIn: Block | undefined][] {
   const labels: (string | undefined)[] = [];
+  const leadIns: (Block | undefined)[] = [];
   return blocks.map((block) => {
     const level = block.kind === 'item' ? block.depth + 1 : 0;
     labels.length = level;
     const trail = [...block.section.filter((each) => each !== title), ...labels.filter((each) => each !== undefined)];
     if (block.kind !== 'heading' && isLabel(block)) labels[level] = block.text;
-    return [block, trail];
+    leadIns[level] = block.kind !== 'heading' && block.text.endsWith(':') ? block : undefined;
+    return [block, trail, leadIns[level - 1]];
   });
 }
 

@@ -51,7 +51,9 @@ export function gapsOf({ remarks, questions, warnings, english }: Design, mentio
       quote: first?.text ?? null,
     })),
     ...unanswered,
-    ...(absent.length > 0 ? [{ text: `No section on ${listed(absent, 'or')} was found.`, quote: null }] : []),
+    ...(absent.length > 0
+      ? [{ text: `No heading was recognised as opening a section on ${listed(absent, 'or')}.`, quote: null }]
+      : []),
   ];
 }
 

@@ -120,7 +120,9 @@ function effectOf(condition: Condition, holds: boolean, isPast: boolean, trace: 
   const say = (now: string, past: string) => (isPast ? past : now);
   const body = condition.refusal?.exit ?? condition.body;
   const answer = answerOf(condition, trace);
-  if (answer && holds) return `The check ${say('refuses', 'refused')} it, with ${answer}.`;
+  // Without a status, it is not known that a user ever sees the error.
+  const reader = isPast || condition.refusal?.status ? '' : ' The calling code may show that error, or only log it.';
+  if (answer && holds) return `The check ${say('refuses', 'refused')} it, with ${answer}.${reader}`;
   if (answer) return `It ${say('passes', 'passed')} the check that ${say('refuses', 'refused')} others with ${answer}.`;
   if (!body) return `${excerpt(condition.text)} ${say('is', 'was')} ${holds}.`;
   const [label] = labelsIn(body, trace.labels);

@@ -12,7 +12,7 @@ const SCRATCH = mkdtempSync(join(tmpdir(), 'proofplan-bench-'));
 const ENV = { ...process.env, PROOFPLAN_CACHE_DIR: join(SCRATCH, 'cache'), PROOFPLAN_MODEL: '', PROOFPLAN_AGENT: '' };
 
 export const remove = (path) => rmSync(path, { recursive: true, force: true });
-export const emptyCache = () => remove(ENV.PROOFPLAN_CACHE_DIR);
+export const emptyCache = (kind = '') => remove(join(ENV.PROOFPLAN_CACHE_DIR, kind));
 export const newFolder = () => mkdtempSync(join(SCRATCH, 'work-'));
 process.on('exit', () => remove(SCRATCH));
 

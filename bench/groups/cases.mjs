@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { addEarlierBuilds, makeReport } from '../inputs/builds.mjs';
 import { makeCaseSheet, makeRequirementSheet } from '../inputs/sheets.mjs';
 import { makeSpec } from '../inputs/spec.mjs';
-import { folderWith, medians, proofplan, remove } from '../measure.mjs';
+import { emptyCache, folderWith, medians, proofplan, remove } from '../measure.mjs';
 import { options } from '../options.mjs';
 import { compare, tenfold } from '../tables.mjs';
 
@@ -25,7 +25,7 @@ export function cases() {
       return proofplan(folder, args);
     });
   tenfold('`plan` again, with nothing changed', folders, plan);
-  tenfold('`requirements` of that spec', folders, (folder) => proofplan(folder, ['requirements', 'spec.md']));
+  tenfold('`requirements` of that spec', folders, (folder) => readAfresh(folder, 'spec.md'));
   tenfold('`risk` of that spec', folders, (folder) => proofplan(folder, ['risk', 'spec.md', '--force']));
   each(['tc', 'list']);
   proofplan(folders[1], ['check']);
@@ -38,7 +38,7 @@ export function cases() {
     folderWith({ 'cases.csv': makeCaseSheet(count), 'stories.csv': makeRequirementSheet(count) }),
   );
   const sheetSize = `a sheet of ${rows.toLocaleString('en')} rows`;
-  tenfold(`\`requirements\`, ${sheetSize}`, sheets, (folder) => proofplan(folder, ['requirements', 'stories.csv']));
+  tenfold(`\`requirements\`, ${sheetSize}`, sheets, (folder) => readAfresh(folder, 'stories.csv'));
   tenfold(`\`import\`, ${sheetSize}`, sheets, (folder) => {
     remove(join(folder, 'plans'));
     return proofplan(folder, ['import', 'cases.csv', '--feature', 'team']);
@@ -83,7 +83,13 @@ function plan(folder) {
 
 function planAfresh(folder) {
   remove(join(folder, 'plans'));
+  emptyCache('evidence');
   return plan(folder);
+}
+
+function readAfresh(folder, spec) {
+  emptyCache('evidence');
+  return proofplan(folder, ['requirements', spec]);
 }
 
 function caseIds(folder) {

@@ -32,7 +32,11 @@ export function spec() {
   const works = {
     bare: () => node(folder, ['-e', '0']),
     coldPlan: cold(plan),
-    plan,
+    plan: () => {
+      emptyCache('evidence');
+      return plan();
+    },
+    samePlan: plan,
     coldCheck: cold(check),
     check,
     version: again(() => run('--version')),
@@ -41,6 +45,7 @@ export function spec() {
   const used = medians(works, Math.max(LEAST_RUNS, options.runs));
   const rows = [
     [`\`plan\`, a real spec of ${size}`, used.plan, 12],
+    ['The same, of a text that was read before', used.samePlan, 12],
     ['The same, cold', used.coldPlan],
     ['`check` of that plan', used.check, 6],
     ['The same, cold', used.coldCheck],

@@ -1,7 +1,7 @@
 import { ProofplanError } from '../../core/errors.js';
 import { counted } from '../../core/text.js';
 import { workspacePath } from '../../core/workspace.js';
-import { readEvidence } from '../../evidence/requirements/evidence.js';
+import { cachedEvidence } from '../../evidence/requirements/cached.js';
 import { featureFolder } from '../../store/features.js';
 import { candidatesOf } from '../../store/identity/candidates.js';
 import { type FeatureOptions, findPlaces, type Gathered, joinToFeature } from '../../store/state/gathered.js';
@@ -18,7 +18,7 @@ export async function gather(paths: string[], options: FeatureOptions & { redraf
     ({ ledger }) => ledger?.columns && ledger.sources.some((each) => sources.includes(each)),
   );
   const columns = options.columns ?? earlier?.ledger?.columns;
-  const found = await readEvidence(paths, places.workspace, { ask: true, columns });
+  const found = await cachedEvidence(paths, places.workspace, { ask: true, columns });
   const feature = resolveFeature(found, planned, places, options.feature);
   return { ...(await joinToFeature(found, feature, places, options.redraft ? 'redraft' : 'plan')), columns };
 }

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { isSystemError, ProofplanError } from '../../core/errors.js';
 import { isInside, workspacePath } from '../../core/workspace.js';
+import { cachedEvidence } from '../../evidence/requirements/cached.js';
 import type { ExtractOptions } from '../../evidence/requirements/extract.js';
 import { featureFolder } from '../../store/features.js';
 import { ledgerPath, readLedger } from '../../store/ledger/index.js';
 import type { Ledger } from '../../store/ledger/schema.js';
 import { type Gathered, joinToFeature, type Places } from '../../store/state/gathered.js';
 import type { Problem } from '../check/types.js';
-import { cachedEvidence } from './cached-evidence.js';
 
 export interface AllowOptions {
   /** Files or folders outside the workspace that a plan's documents may be read from. */

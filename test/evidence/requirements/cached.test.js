@@ -1,8 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { cachedEvidence } from '../../../src/evidence/requirements/cached.js';
 import { readEvidence } from '../../../src/evidence/requirements/evidence.js';
-import { cachedEvidence } from '../../../src/publish/plans/cached-evidence.js';
 import { workspace } from '../../support/workspace.js';
 
 vi.mock('../../../src/evidence/requirements/evidence.js', { spy: true });
@@ -21,4 +21,18 @@ test('unchanged text is read once, and edited text or a damaged cache again', as
   expect(await read()).toStrictEqual(first);
   ws.write('spec.md', ws.read('spec.md').replace('10', '20'));
   expect((await read()).requirements[0].quote).toContain('20');
+});
+
+test.for([
+  [[true, false, true], 1],
+  [[false, true, false], 2],
+])('readings that ask %j each get what an uncached one gives', async ([asks, parses]) => {
+  const ws = workspace({ 'spec.md': '# Cart\n\nThe cart must load quickly.\n' });
+  const paths = [ws.path('spec.md')];
+  const fresh = [];
+  for (const ask of asks) fresh.push(await readEvidence(paths, ws.root, { ask }));
+  expect(fresh.map(({ questions }) => questions.length > 0)).toEqual(asks);
+  readEvidence.mockClear();
+  for (const [at, ask] of asks.entries()) expect(await cachedEvidence(paths, ws.root, { ask })).toEqual(fresh[at]);
+  expect(readEvidence).toHaveBeenCalledTimes(parses);
 });

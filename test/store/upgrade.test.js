@@ -1,4 +1,5 @@
 // Another version of proofplan is stood in for by changing what this one extracts and drafts.
+import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { plan } from '../../src/planners/cases/plan.js';
 import { caseFile, FOLDER, flags, id, kinds, plainDraft, project, SPEC } from '../planners/cases/project.js';
@@ -16,6 +17,12 @@ vi.mock('../../src/evidence/requirements/extract.js', async (original) => {
 afterEach(() => {
   version.reads = (requirements) => requirements;
 });
+
+/** No version reads what another has cached. */
+function useVersion(reads) {
+  version.reads = reads;
+  vi.stubEnv('PROOFPLAN_CACHE_DIR', join(process.env.PROOFPLAN_CACHE_DIR, 'next'));
+}
 
 const without = (unwanted) => (requirements) => requirements.filter((each) => each.id !== unwanted);
 const READINGS = {
@@ -42,7 +49,7 @@ async function planned(options) {
 test.each(Object.keys(READINGS))('a version that %s and drafts other cases changes no byte', async (name) => {
   const ws = await planned();
   const [before, checked] = [ws.snapshot(), await ws.check()];
-  version.reads = READINGS[name];
+  useVersion(READINGS[name]);
   expect(await ws.check()).toEqual(checked);
   await ws.plan({ draft: twoEach, update: true });
   expect(ws.snapshot()).toEqual(before);
@@ -57,15 +64,15 @@ test('held-back cases stay as they were stored', async () => {
 
 test.each(Object.keys(READINGS))('a version that %s still sees an edit', async (name) => {
   const ws = await planned();
-  version.reads = READINGS[name];
+  useVersion(READINGS[name]);
   ws.edit('loans.md', 'owes a fine', 'owes a large fine');
   expect(kinds(await ws.check())).toEqual([`stale ${id(2)}`]);
 });
 
 test('what only the new version finds waits for --redraft', async () => {
-  version.reads = without('FR-002');
+  useVersion(without('FR-002'));
   const ws = await planned();
-  version.reads = (requirements) => requirements;
+  useVersion((requirements) => requirements);
   expect((await ws.check()).ok).toBe(true);
   expect((await ws.plan()).cases).toHaveLength(2);
   expect((await ws.plan({ redraft: true })).changes).toMatchObject({ added: [id(3)], updated: [], retired: [] });
@@ -79,7 +86,7 @@ test('--redraft replaces the built-in cases that nobody has used, and no others'
   ws.edit(caseFile(3), 'pending', 'scripted');
   ws.write('test_loans.py', 'def test_library_loans_TC_004():\n    assert lend()\n');
   ws.write('run/findings.json', JSON.stringify([{ caseId: id(5), status: 'pass' }]));
-  version.reads = without('FR-006');
+  useVersion(without('FR-006'));
   const kept = [2, 3, 4, 5].map((number) => ws.read(caseFile(number)));
   const draft = (evidence) => plainDraft(evidence, () => ({ purpose: 'other' }));
 
@@ -116,7 +123,7 @@ test.each(Object.keys(READINGS))('a ledger of version 1 passes and migrates unde
   const { text, ...ledger } = JSON.parse(ws.read(`${FOLDER}/ledger.json`));
   const requirements = ledger.requirements.map(({ quote, ...entry }) => entry);
   ws.write(`${FOLDER}/ledger.json`, JSON.stringify({ ...ledger, requirements, version: 1 }));
-  version.reads = READINGS[name];
+  useVersion(READINGS[name]);
   expect(kinds(await ws.check())).toEqual([]);
   const result = await ws.plan({ draft: twoEach });
   expect([result.cases.length, flags(result)]).toEqual([3, []]);

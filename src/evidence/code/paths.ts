@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { grammarOf } from './parser.js';
 
 const VENDORED =
   /(^|\/)(node_modules|bower_components|vendor|third[_-]party|site-packages|__pycache__|\.venv|venv|\.tox|\.yarn|\.git)\//;
@@ -9,9 +10,8 @@ const BUILT =
 const MAY_BE_BUILT = /^((?:.*?\/)?)(?:lib|build|out|esm?|cjs)\/(.*?)(?:\.d\.[cm]?ts|\.[cm]?js)$/;
 const GENERATED_HEADER =
   /^\s*(?:\/\/|#|\/?\*+).{0,200}(@generated\b|\b(?:auto-?)?generated\b.{0,200}do not (edit|modify))/im;
-// Only in code does "spec" mean a test: `api-spec.yaml` describes the product.
-const TEST_PATH =
-  /(^|\/)(tests?|\w+[-_]tests|tests[-_]\w+|__(tests|mocks|fixtures)__|e2e|cypress|testdata)\/|[._-](test|spec(?!\.(?:ya?ml|json|md)$)|cy)(-d)?\.\w+$|(^|\/)(test_[^/]*|tests?|conftest)\.py$/;
+const TEST_FOLDER = /(^|\/)(tests?|\w+[-_]tests|tests[-_]\w+|__(tests|mocks|fixtures)__|e2e|cypress|testdata)\//;
+const TEST_NAME = /[._-](test|spec|cy)(-d)?\.\w+$|(^|\/)(test_[^/]*|tests?|conftest)\.py$/;
 const NAMED_AS_A_TEST =
   /[._-](?:test|spec|cy|e2e-spec)\.[cm]?[jt]sx?$|(?:^|\/)(?:test_[^/]*|tests)\.py$|_test\.(?:py|go)$|(?:Tests?|IT)\.java$/;
 export const OTHER_TESTS = /(?:^|\/)(?:tests?|spec)\/|[._-](?:test|spec)\.\w+$|Tests?\.\w+$/;
@@ -53,7 +53,8 @@ export function buildFolderOf(path: string, exists: (path: string) => boolean): 
 
 /** Tests and their helpers, by convention. What a runner really runs is for the inventory to say. */
 export function isTestPath(path: string): boolean {
-  return TEST_PATH.test(path);
+  // A name says so only of code. Of a document or a data file, "spec" and "test" may mean anything.
+  return TEST_FOLDER.test(path) || (TEST_NAME.test(path) && (grammarOf(path) !== undefined || isOtherLanguage(path)));
 }
 
 export function isNamedAsTest(path: string): boolean {

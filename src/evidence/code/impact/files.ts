@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { CONFIG_FILE } from '../../../core/config/index.js';
 import { groupBy } from '../../../core/group-by.js';
 import { languageOf } from '../parser.js';
 import { foldersAbove, isOtherLanguage, isTestPath, isUnder } from '../paths.js';
@@ -22,7 +23,6 @@ const SETTINGS: [RegExp, RegExp][] = [
 ];
 const PROSE =
   /\.(md|mdx|rst|adoc)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CHANGE\w*|CODEOWNERS|README|\.[^/]*(ignore|attributes|config))[^/]*$|^(docs?|\.[^/]+)\//i;
-const OWN_FILES = /^(plans\/|proofplan\.config\.json$)/;
 
 /** Tests that a change affects without any code in between. */
 export interface TestGroup {
@@ -71,7 +71,7 @@ export function dataImpact(code: Codebase, file: string): { leads: Lead[]; group
 
   const importers = importersOf(code, file, steps);
   const leads = [...importers, ...mentionsOf(code, new Map([[file, () => steps]]))];
-  const isForPeople = OWN_FILES.test(file) || (PROSE.test(file) && !isTestPath(`${posix.dirname(file)}/`));
+  const isForPeople = file === CONFIG_FILE || isUnder('plans', file) || (PROSE.test(file) && !isTestPath(file));
   if (importers.length > 0 || isForPeople) return { leads, groups: [] };
   // A path is often built at run time, or a whole folder is embedded or listed.
   const sources = [...code.files.keys()];

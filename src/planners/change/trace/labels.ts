@@ -10,8 +10,6 @@ const TRANSLATED = /(?:\b_|\bgettext|\bt|\$t|\btr)\(\s*(["'])([A-Z].*?)\1/g;
 const ATTRIBUTE = /(?<![:\w-])(?:label|title|placeholder|aria-label|alt|tooltip)(?:=|: ?)(["'])([^"'{}<>]+)\1/g;
 const BETWEEN_TAGS = /(?<![=-])>([^<>{}]+)(?=<[/A-Za-z]|\{)/g;
 const PROSE = /^[\p{Lu}][\p{L}\p{N} ,.'’:!?%/&…()+-]*[\p{L}\p{N}.?!:…)]$/u;
-/** What the screen shows for a key that no catalogue has is not known. */
-const KEY = /^\w+(?:\.\w+)+$/;
 const MAX_LABEL = 80;
 
 export function isEnglishCatalogue(path: string): boolean {
@@ -41,12 +39,13 @@ export function labelsIn(code: string, catalogue: Map<string, string>): string[]
   const written = [
     ...[...code.matchAll(BETWEEN_TAGS)].map(([, text = '']) => oneLine(text)),
     ...[...code.matchAll(ATTRIBUTE)].map(([, , text = '']) => text),
-    ...[...code.matchAll(TRANSLATED)].map(([, , key = '']) => catalogue.get(key) ?? key),
+    // What the screen shows for a key that no catalogue has is not known.
+    ...[...code.matchAll(TRANSLATED)].flatMap(([, , key = '']) => catalogue.get(key) ?? []),
   ];
   const translated = [...keys, ...[...code.matchAll(/\bt\(? ?["']([\w.-]+)["']/g)].map(([, key = '']) => key)].flatMap(
     (key) => (/[._]/.test(key) ? (catalogue.get(key) ?? []) : []),
   );
-  return unique([...translated.map(oneLine), ...written.filter((text) => PROSE.test(text) && !KEY.test(text))]).filter(
+  return unique([...translated.map(oneLine), ...written.filter((text) => PROSE.test(text))]).filter(
     (label) => label !== '' && label.length <= MAX_LABEL,
   );
 }

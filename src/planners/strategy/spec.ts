@@ -2,9 +2,8 @@ import { groupBy } from '../../core/group-by.js';
 import { formatSource } from '../../core/source.js';
 import { linkTests } from '../../evidence/code/tests/links.js';
 import type { Test } from '../../evidence/code/tests/types.js';
-import { loadDocuments } from '../../evidence/documents/load.js';
 import { below } from '../../evidence/project/project.js';
-import { extractRequirements } from '../../evidence/requirements/extract.js';
+import { cachedEvidence } from '../../evidence/requirements/cached.js';
 import { caseName } from '../../store/cases/ids.js';
 import { featureFolder, plansFolder } from '../../store/features.js';
 import { withoutUnread } from '../../store/identity/dismissed.js';
@@ -22,8 +21,8 @@ const STORY_ROLE = /^As an? ([^,]{2,40}?),? I\b/i;
 const NON_GOALS = /non[- ]?goals?|out[- ]of[- ]scope|not in scope|won't do/i;
 
 export async function readSpec(paths: string[], workspace: string, tests: Test[]): Promise<Spec> {
-  const { documents, notices } = await loadDocuments(paths, workspace);
-  const extraction = extractRequirements(documents);
+  const found = await cachedEvidence(paths, workspace, { ask: true });
+  const { documents } = found;
   const blocks = documents.flatMap((document) => document.blocks);
   const plans = plansFolder(workspace);
   const features = plannedFeatures(plans).map((name) => ({ name, ledger: readLedger(featureFolder(plans, name)) }));
@@ -33,8 +32,8 @@ export async function readSpec(paths: string[], workspace: string, tests: Test[]
   );
   // The plan gives the ids, and knows what was promoted and dismissed.
   const { requirements, questions } = planned
-    ? withoutUnread(track({ ...extraction, documents }, planned.ledger, 'redraft'), new Set()).evidence
-    : extraction;
+    ? withoutUnread(track(found, planned.ledger, 'redraft'), new Set()).evidence
+    : found;
   const rivals = features.filter((one) => one !== planned).map(({ name }) => name);
   const { names, aliases } = nameFeature(documents, workspace);
   const feature = {
@@ -49,11 +48,9 @@ export async function readSpec(paths: string[], workspace: string, tests: Test[]
       })),
   };
   return {
-    ...extraction,
+    ...found,
     requirements,
     questions,
-    documents,
-    notices: [...notices, ...extraction.notices],
     cases: feature.cases,
     checks: checksByRequirement(documents, requirements),
     links: linkTests(feature, tests, workspace),
@@ -76,18 +73,13 @@ export function requirementRisks({ requirements, links, questions }: Spec, runs:
       const passing = proving.filter(({ test }) => !['FAIL', 'BLOCKED'].includes(runs.stateOf(test).state));
       const exact = passing.filter(({ test }) => test.assertions.some(({ strength }) => strength !== 'weak'));
       const { source, quote, kind, id } = requirement;
-      const claim: Claim = {
-        source,
-        cause:
-          exact.length > 0
-            ? 'named'
-            : passing.length > 0
-              ? 'weaklyNamed'
-              : proving.length > 0
-                ? 'notPassing'
-                : 'unnamed',
-        witnesses: [exact, passing, proving].find(({ length }) => length > 0) ?? own,
-      };
+      const grades = [
+        ['named', exact],
+        ['weaklyNamed', passing],
+        ['notPassing', proving],
+      ] as const;
+      const [cause, witnesses] = grades.find(([, tests]) => tests.length > 0) ?? ['unnamed', own];
+      const claim: Claim = { source, cause, witnesses };
       const area = areaMentioned(quote) ?? 'requirement';
       const { priority } = AREA_FACTS[area];
       return {

@@ -1,3 +1,4 @@
+import { PRIORITIES, type Priority } from '../../core/priority.js';
 import type { Source } from '../../core/source.js';
 import { readSelector } from '../../store/cases/selectors.js';
 import type { Section, Step } from '../../store/cases/types.js';
@@ -21,8 +22,6 @@ export interface FullCase extends Omit<PlannedCase, 'steps'> {
   otherSections: Section[];
 }
 
-/** It may lag behind a Priority field that a person changed. */
-const LEVEL_TAG = /^P[0-3]$/;
 const SCENARIO_LETTER = /^\p{Lu}{1,3} [—–-] /u;
 
 /** The plan's cases, less those whose file cannot be read. */
@@ -46,9 +45,7 @@ function fullCase({ view, file }: ViewedCase, { gathered, hasSpec }: StoredPlan)
       const tracked = gathered.byId.get(id);
       return { id, wording: tracked?.wording, source: tracked?.requirement.source };
     }),
-    tags: [
-      ...new Set([...tags.map((tag) => tag.replace(/^@+/, '').replace(LEVEL_TAG, view.priority)), view.id]),
-    ].filter(Boolean),
+    tags: [...new Set([...tags.map((tag) => currentTag(tag, view.priority)), view.id])].filter(Boolean),
     otherSections: content?.sections ?? [],
   };
 }
@@ -62,4 +59,10 @@ export function inRunOrder({ cases, gathered }: StoredPlan): PlannedCase[] {
   const views = cases.map(({ view }) => view);
   const stages = executionOrder(views, [...gathered.byId.keys()], gathered.feature.ledger?.outline?.order);
   return stages.flatMap((stage) => stage.cases);
+}
+
+/** A priority's tag may lag behind a Priority field that a person changed. */
+function currentTag(written: string, priority: Priority): string {
+  const tag = written.replace(/^@+/, '');
+  return PRIORITIES.some((level) => level === tag) ? priority : tag;
 }

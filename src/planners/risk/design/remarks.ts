@@ -46,10 +46,9 @@ export function readRemarks(documents: Document[]): Remark[] {
     .filter(({ role }) => role !== 'completion-report')
     .flatMap(trailsOf)
     .filter(([{ kind }]) => kind !== 'heading' && kind !== 'code')
-    .flatMap(([block, trail, above]) => {
+    .flatMap(([block, trail, leadIn]) => {
       const part = partOf(trail);
       const heading = headingOf(block.section.filter((title) => trail.includes(title)));
-      const leadIn = above && sentencesOf(above).at(-1)?.text;
       return sentencesOf(block).map((sentence) => ({ ...sentence, block, part, trail, heading, leadIn }));
     });
 }
@@ -100,15 +99,15 @@ function headingOf(section: string[]): string | undefined {
 }
 
 // "Non-goals:" above a list does the work of a heading.
-function trailsOf({ blocks, title }: Document): [block: Block, trail: string[], leadIn: Block | undefined][] {
+function trailsOf({ blocks, title }: Document): [block: Block, trail: string[], leadIn: string | undefined][] {
   const labels: (string | undefined)[] = [];
-  const leadIns: (Block | undefined)[] = [];
+  const leadIns: (string | undefined)[] = [];
   return blocks.map((block) => {
     const level = block.kind === 'item' ? block.depth + 1 : 0;
     labels.length = level;
     const trail = [...block.section.filter((each) => each !== title), ...labels.filter((each) => each !== undefined)];
     if (block.kind !== 'heading' && isLabel(block)) labels[level] = block.text;
-    leadIns[level] = block.kind !== 'heading' && block.text.endsWith(':') ? block : undefined;
+    leadIns[level] = block.kind !== 'heading' && block.text.endsWith(':') ? sentencesOf(block).at(-1)?.text : undefined;
     return [block, trail, leadIns[level - 1]];
   });
 }
